@@ -1,0 +1,81 @@
+//! A battle in progress: a position, the seed of its dice, and what has happened so far.
+
+use super::{Blow, Castle, Move, MoveError, Position};
+use crate::seed::{Purpose, Seed, Stream};
+
+/// One move of a battle's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The position in which it was made.
+    pub before: Position,
+    /// What came of it.
+    pub blow: Blow,
+}
+
+/// A battle with its history. The dice of a turn depend on the seed and the turn number alone.
+///
+/// ```
+/// use might_and_random::battle::{Battle, Castle};
+/// use might_and_random::seed::Seed;
+///
+/// let mut battle = Battle::draw(Seed(7), Castle::ALL);
+/// let blow = battle.attack(battle.position().moves()[0])?;
+/// assert_eq!(blow.dealt + blow.burned, blow.total);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Battle {
+    seed: Seed,
+    position: Position,
+    turns: Vec<Turn>,
+}
+
+impl Battle {
+    /// Starts from a given position.
+    pub fn new(seed: Seed, position: Position) -> Self {
+        log::debug!("battle starts with {seed:?} from {position:?}");
+        Self { seed, position, turns: Vec::new() }
+    }
+
+    /// Starts from the classic draw.
+    pub fn draw(seed: Seed, castles: [Castle; 2]) -> Self {
+        Self::new(seed, Position::draw(castles, &mut seed.stream(Purpose::Draw, 0)))
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The position after `turn` moves, or the present one if there have not been that many.
+    pub fn position_at(&self, turn: usize) -> &Position {
+        self.turns.get(turn).map_or(&self.position, |turn| &turn.before)
+    }
+
+    /// Randomness for a computer player in this turn. It says nothing about the dice.
+    pub fn player_stream(&self) -> Stream {
+        self.stream(Purpose::Player)
+    }
+
+    /// Makes a move for the side whose turn it is. A refused move changes nothing.
+    pub fn attack(&mut self, order: Move) -> Result<Blow, MoveError> {
+        let before = self.position;
+        let mut dice = self.stream(Purpose::Dice);
+        let blow = self.position.attack(order, &mut dice)?;
+        self.turns.push(Turn { before, blow });
+        log::debug!("turn {}: side {} strikes, {blow:?}", self.turns.len(), before.to_move());
+        if let Some(winner) = self.position.winner() {
+            log::debug!("side {winner} wins after {} turns", self.turns.len());
+        }
+        Ok(blow)
+    }
+
+    fn stream(&self, purpose: Purpose) -> Stream {
+        self.seed.stream(purpose, self.turns.len() as u32)
+    }
+}

@@ -1,0 +1,21 @@
+//! The battle: its rules, dice, odds and history.
+//!
+//! A [`Position`] is the rules alone, small and `Copy`. A [`Battle`] adds a seed and a history.
+
+mod blow;
+mod castle;
+mod dice;
+mod game;
+mod position;
+mod report;
+mod side;
+mod squad;
+
+pub use blow::{Blow, Damage, Hits, Move};
+pub use castle::{Castle, Unit, UnitStats};
+pub use dice::Dice;
+pub use game::{Battle, Turn};
+pub use position::{Army, MoveError, Moves, Position, PositionError};
+pub use report::{BlowReport, Muster, Share, SquadMuster};
+pub use side::{Side, SquadId};
+pub use squad::{Hp, Squad};

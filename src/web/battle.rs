@@ -1,0 +1,139 @@
+//! The `Battle` class.
+
+use super::boundary::{Outcome, bad, exactly, index, optional, plain, read, seed, typed, whole};
+use crate::battle::{
+    self, Blow, BlowReport, Castle, Move, MoveError, Muster, Position, Side, SquadId, Unit,
+};
+use crate::player;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// How a battle starts.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default)]
+pub struct BattleSetup {
+    /// Drawn at random if left out.
+    seed: Option<f64>,
+    /// Rampart against Necropolis if left out.
+    #[tsify(type = "[Castle, Castle]")]
+    castles: Option<Vec<Castle>>,
+    /// Replaces the drawn armies.
+    #[tsify(type = "Position")]
+    position: Option<UncheckedPosition>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", expecting = "a position")]
+struct UncheckedPosition {
+    castles: Vec<Castle>,
+    squads: Vec<Vec<Vec<f64>>>,
+    to_move: f64,
+}
+
+impl UncheckedPosition {
+    fn check(self) -> Outcome<Position> {
+        let hp = |hp| Ok(whole("a unit's HP", hp, 0..=u32::MAX.into())? as u32);
+        let squad = |units: Vec<f64>| units.into_iter().map(hp).collect::<Outcome<Vec<u32>>>();
+        let army = |squads: Vec<Vec<f64>>| {
+            exactly("position.squads[side]", squads.into_iter().map(squad).collect::<Outcome<_>>()?)
+        };
+        let armies = self.squads.into_iter().map(army).collect::<Outcome<_>>()?;
+        let to_move = Side::ALL[whole("position.toMove", self.to_move, 0..=1)? as usize];
+        let castles = exactly("position.castles", self.castles)?;
+        Ok(Position::new(castles, &exactly("position.squads", armies)?, to_move)?)
+    }
+}
+
+/// A position, with how far the battle has come.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BattleState {
+    #[serde(flatten)]
+    position: Position,
+    /// How many moves have been made.
+    turn: usize,
+    winner: Option<Side>,
+}
+
+/// A computer player.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Level {
+    Random,
+}
+
+/// One battle, from its start to its end.
+#[wasm_bindgen]
+pub struct Battle(battle::Battle);
+
+#[wasm_bindgen]
+impl Battle {
+    /// Starts a battle.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "BattleSetup")] setup: JsValue,
+    ) -> Outcome<Battle> {
+        let setup: BattleSetup = optional("setup", setup, &["seed", "castles", "position"])?;
+        let seed = seed(setup.seed)?;
+        let castles = setup.castles.map(|castles| exactly("castles", castles)).transpose()?;
+        let Some(position) = setup.position else {
+            return Ok(Self(battle::Battle::draw(seed, castles.unwrap_or(Castle::ALL))));
+        };
+        let position = position.check()?;
+        if castles.is_some_and(|castles| castles != position.castles()) {
+            return Err(bad("castles", "they differ from the castles of the position"));
+        }
+        Ok(Self(battle::Battle::new(seed, position)))
+    }
+
+    /// The position now.
+    pub fn state(&self) -> Outcome<Ts<BattleState>> {
+        let position = *self.0.position();
+        typed(&BattleState { position, turn: self.0.turns().len(), winner: position.winner() })
+    }
+
+    /// Makes a move for the side whose turn it is.
+    pub fn attack(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] attacker: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] target: JsValue,
+    ) -> Outcome<Ts<Blow>> {
+        typed(&self.0.attack(order(attacker, target)?)?)
+    }
+
+    /// The move that `level` would make now. It changes nothing, not even later dice.
+    pub fn suggest(&self, level: Ts<Level>) -> Outcome<Ts<Move>> {
+        let Level::Random = read("level", level.js_value())?;
+        let order = player::random(self.0.position(), &mut self.0.player_stream());
+        typed(&order.ok_or(MoveError::BattleOver)?)
+    }
+
+    /// Both armies after `turn` moves, with every unit in the place that it had at the start.
+    pub fn muster(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
+    ) -> Outcome<Ts<Muster>> {
+        typed(&self.0.muster(index("turn", turn, self.0.turns().len())?))
+    }
+
+    /// The log line of blow number `turn`, from 1.
+    pub fn report(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
+    ) -> Outcome<Ts<BlowReport>> {
+        let turn = index("turn", turn, self.0.turns().len())?;
+        typed(&self.0.report(turn).ok_or_else(|| bad("turn", "blows are numbered from 1"))?)
+    }
+}
+
+/// The three unit types of a castle.
+#[wasm_bindgen(js_name = castleUnits, unchecked_return_type = "UnitStats[]")]
+pub fn castle_units(castle: Ts<Castle>) -> Outcome<JsValue> {
+    plain(&read::<Castle>("castle", castle.js_value())?.units().map(Unit::stats))
+}
+
+fn order(attacker: JsValue, target: JsValue) -> Outcome<Move> {
+    let squad = |argument, value| index(argument, value, 2).map(|number| SquadId::ALL[number]);
+    Ok(Move { attacker: squad("attacker", attacker)?, target: squad("target", target)? })
+}

@@ -1,0 +1,138 @@
+//! How values and errors cross between JavaScript and Rust.
+
+use crate::seed::Seed;
+use js_sys::{Array, Function, Object};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use thiserror::Error;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What an API call returns or throws.
+pub type Outcome<T> = Result<T, Thrown>;
+
+/// A JavaScript `Error` that also has the fields of the Rust error, its `code` among them.
+pub struct Thrown(JsValue);
+
+impl<E: Display + Serialize> From<E> for Thrown {
+    fn from(error: E) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        if let Ok(fields) = error.serialize(&PLAIN) {
+            Object::assign(thrown.unchecked_ref::<Object>(), fields.unchecked_ref::<Object>());
+        }
+        Self(thrown.into())
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+/// Why an argument is refused.
+#[derive(Debug, Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum ArgumentError {
+    #[error("{argument}: {cause}")]
+    BadArgument { argument: String, cause: String },
+    #[error("{argument} must be a whole number from {min} to {max}, but is {found}")]
+    NotWhole { argument: String, min: u64, max: u64, found: String },
+}
+
+/// The error for an argument of the wrong shape.
+pub fn bad(argument: &str, cause: impl Display) -> Thrown {
+    ArgumentError::BadArgument { argument: argument.into(), cause: cause.to_string() }.into()
+}
+
+/// Plain objects and arrays, with `null` for none.
+const PLAIN: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::json_compatible();
+
+/// A Rust value as plain JavaScript data.
+pub fn plain<T: Serialize + ?Sized>(value: &T) -> Outcome<JsValue> {
+    value.serialize(&PLAIN).map_err(|error| Thrown(error.into()))
+}
+
+/// [`plain`], with the TypeScript type that is generated for `T`.
+pub fn typed<T: Tsify + Serialize>(value: &T) -> Outcome<Ts<T>> {
+    plain(value).map(Ts::new_unchecked)
+}
+
+/// Reads an argument. An error names the field at fault.
+pub fn read<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T> {
+    serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value)).map_err(
+        |error| {
+            let cause = error.inner().to_string();
+            let cause = cause.trim_start_matches("Error: ");
+            match error.path().to_string().as_str() {
+                "." => bad(argument, cause),
+                path if path.starts_with('[') => bad(&format!("{argument}{path}"), cause),
+                path => bad(&format!("{argument}.{path}"), cause),
+            }
+        },
+    )
+}
+
+/// Reads an object of options. The deserializer never sees a misspelt key, so this looks for one.
+pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str]) -> Outcome<T> {
+    if !value.is_object() || Array::is_array(&value) {
+        return Err(bad(argument, "expected an object"));
+    }
+    for key in
+        Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
+    {
+        if !keys.contains(&key.as_str()) {
+            return Err(bad(
+                argument,
+                format!("unknown field `{key}`, expected {}", keys.join(", ")),
+            ));
+        }
+    }
+    read(argument, value)
+}
+
+/// [`options`] for an argument that may be left out.
+pub fn optional<T: DeserializeOwned + Default>(
+    argument: &str,
+    value: JsValue,
+    keys: &[&str],
+) -> Outcome<T> {
+    if value.is_undefined() { Ok(T::default()) } else { options(argument, value, keys) }
+}
+
+/// Checks that a number is whole and within `range`.
+pub fn whole(argument: &str, number: f64, range: RangeInclusive<u64>) -> Outcome<u64> {
+    if number >= 0.0 && number.fract() == 0.0 && range.contains(&(number as u64)) {
+        return Ok(number as u64);
+    }
+    let (min, max) = range.into_inner();
+    let found = js_sys::Number::from(number).to_string_with_radix(10).map(String::from);
+    let found = found.unwrap_or_default();
+    Err(ArgumentError::NotWhole { argument: argument.into(), min, max, found }.into())
+}
+
+/// Reads an argument that is a whole number from 0 to `max`.
+pub fn index(argument: &str, value: JsValue, max: usize) -> Outcome<usize> {
+    Ok(whole(argument, read(argument, value)?, 0..=max as u64)? as usize)
+}
+
+/// Checks an array's length. The deserializer would drop the extra items of a fixed-size one.
+pub fn exactly<T, const N: usize>(argument: &str, items: Vec<T>) -> Outcome<[T; N]> {
+    let found = items.len();
+    items.try_into().map_err(|_| bad(argument, format!("expected {N} items, but found {found}")))
+}
+
+/// Reads an argument that is a function.
+pub fn function(argument: &str, value: JsValue) -> Outcome<Function> {
+    value.dyn_into().map_err(|_| bad(argument, "expected a function"))
+}
+
+/// Checks a seed, or draws one if none is given.
+pub fn seed(given: Option<f64>) -> Outcome<Seed> {
+    match given {
+        Some(number) => whole("seed", number, 0..=Seed::MAX_PORTABLE).map(Seed),
+        None => Seed::random().map_err(|error| bad("seed", format!("none can be drawn: {error}"))),
+    }
+}

@@ -1,0 +1,10 @@
+//! The JavaScript API: argument checks and conversions, and no logic of its own.
+//!
+//! Arguments arrive as `JsValue` even where they are numbers or text, because the generated glue
+//! would turn `null` into 0 and `"1"` into 1 without a word.
+
+mod battle;
+mod boundary;
+mod console;
+
+pub use battle::Battle;

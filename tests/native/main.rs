@@ -1,0 +1,7 @@
+//! The crate through its public interface.
+#![cfg(not(target_family = "wasm"))]
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod battle_chances;
+mod battle_rules;
+mod support;

@@ -1,0 +1,73 @@
+use might_and_random::battle::{Battle, Castle, Dice, Move, Position, Side, SquadId};
+use might_and_random::player;
+use might_and_random::seed::{Purpose, Seed, Stream};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn stream(seed: u64) -> Stream {
+    Seed(seed).stream(Purpose::Dice, 0)
+}
+
+pub fn order(attacker: usize, target: usize) -> Move {
+    Move { attacker: SquadId::ALL[attacker], target: SquadId::ALL[target] }
+}
+
+/// Rampart on the left against Necropolis on the right.
+pub fn position(left: [&[u32]; 3], right: [&[u32]; 3], to_move: Side) -> Position {
+    Position::new(Castle::ALL, &[left, right], to_move).unwrap()
+}
+
+pub fn played_out(mut battle: Battle) -> Battle {
+    while let Some(order) = player::random(battle.position(), &mut battle.player_stream()) {
+        battle.attack(order).unwrap();
+    }
+    battle
+}
+
+/// Dice that give set numbers, and note the range of each throw.
+pub struct Loaded {
+    pub numbers: Vec<u16>,
+    pub ranges: Vec<(u16, u16)>,
+}
+
+pub fn loaded(numbers: &[u16]) -> Loaded {
+    Loaded { numbers: numbers.to_vec(), ranges: Vec::new() }
+}
+
+impl Dice for Loaded {
+    fn throw(&mut self, low: u16, high: u16) -> u16 {
+        self.ranges.push((low, high));
+        self.numbers.remove(0)
+    }
+}
+
+/// Any position that is not over, with up to `most` units in a squad.
+pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
+    let squad = || prop::collection::vec(0..600_u32, 0..=most);
+    let army = || (0..2_usize, [squad(), squad(), squad()]);
+    ([army(), army()], 0..2_usize).prop_filter_map("over", |(mut armies, mover)| {
+        for (castle, squads) in &mut armies {
+            for (squad, unit) in squads.iter_mut().zip(Castle::ALL[*castle].units()) {
+                squad.iter_mut().for_each(|hp| *hp = *hp % u32::from(unit.stats().hp) + 1);
+            }
+        }
+        let castles = armies.each_ref().map(|army| Castle::ALL[army.0]);
+        let position = Position::new(castles, &armies.map(|army| army.1), Side::ALL[mover]).ok()?;
+        position.winner().is_none().then_some(position)
+    })
+}
+
+/// Asserts that `counts` fit `chances`: each lies within five standard deviations.
+pub fn assert_fits(counts: &[u32], chances: &[f64]) {
+    assert_eq!(counts.len(), chances.len());
+    let trials = f64::from(counts.iter().sum::<u32>());
+    for (index, (&count, &chance)) in counts.iter().zip(chances).enumerate() {
+        let allowed = 5.0 * (trials * chance * (1.0 - chance)).max(0.0).sqrt() + 1.0;
+        let gap = (f64::from(count) - trials * chance).abs();
+        assert!(gap <= allowed, "outcome {index}: {count} of {trials}, chance {chance}");
+    }
+}

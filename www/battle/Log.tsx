@@ -1,0 +1,93 @@
+import { useSignal } from "@preact/signals";
+import { Download } from "lucide-preact";
+import type { BlowReport } from "might-and-random";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { Button } from "../shared/controls";
+import { download } from "../shared/files";
+import type { Players } from "./session";
+import type { Stage } from "./stage";
+import { battleText } from "./text";
+import { logFile, rollLine } from "./wording";
+
+/** A line a blow, the newest first. */
+export function Log({ stage, players }: { stage: Stage; players: Players }): VNode {
+  const text = battleText.value;
+  const log = stage.log.value;
+  const save = (): void =>
+    download("battle-log.txt", logFile(stage.muster.value, players, log), "text/plain;charset=utf-8");
+  return (
+    <section class="log" aria-label={text.log}>
+      <div class="panel-head">
+        <h2>{text.log}</h2>
+        <Button icon={Download} look="icon" label={text.downloadLog} onClick={save} disabled={log.length === 0} />
+      </div>
+      {log.length === 0 && <p class="muted">{text.emptyLog}</p>}
+      <ol class="plain-list" reversed>
+        {log.toReversed().map((report) => (
+          <Line key={report.turn} report={report} castle={stage.muster.peek().castles[report.side]} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Line({ report, castle }: { report: BlowReport; castle: string }): VNode {
+  const text = battleText.value;
+  const open = useSignal(false);
+  const summary = useMemo(
+    () => (
+      <summary>
+        <b>
+          {report.turn}. {text.whoHit(report)}
+        </b>
+        <span>
+          {rollLine(report)}: {text.outcome(report)}
+        </span>
+      </summary>
+    ),
+    [report, text],
+  );
+  return (
+    <li class={`log-line ${castle}`}>
+      <details
+        onToggle={(event) => {
+          open.value = event.currentTarget.open;
+        }}
+      >
+        {summary}
+        {open.value && <Shares report={report} />}
+      </details>
+    </li>
+  );
+}
+
+function Shares({ report }: { report: BlowReport }): VNode {
+  const text = battleText.value;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th scope="col">{text.unit}</th>
+          <th scope="col">{text.share}</th>
+          <th scope="col">{text.hp}</th>
+          <th scope="col">{text.burned}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {report.shares.map(({ place, hit, before, after, burned }) => (
+          <tr key={place} class={after === 0 ? "bad" : ""}>
+            <th scope="row">
+              {text.units[report.target.unit]} {place + 1}
+            </th>
+            <td>{hit}</td>
+            <td>
+              {before} → {after}
+            </td>
+            <td>{burned}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

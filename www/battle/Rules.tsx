@@ -1,0 +1,26 @@
+import { useSignal } from "@preact/signals";
+import { BookOpen } from "lucide-preact";
+import type { VNode } from "preact";
+import { assign, Button, Dialog } from "../shared/controls";
+import { battleText } from "./text";
+
+/** A button that opens the rules. */
+export function Rules({ look }: { look?: "icon" }): VNode {
+  const text = battleText.value;
+  const open = useSignal(false);
+  return (
+    <>
+      <Button icon={BookOpen} look={look} label={text.rules} onClick={assign(open, true)} />
+      {open.value && (
+        <Dialog title={text.rules} onClose={assign(open, false)}>
+          <ol class="stack">
+            {text.ruleList.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ol>
+          <p class="muted">{text.keys}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { Swords } from "lucide-preact";
+import { Battle, type Castle, castleUnits } from "might-and-random";
+import type { VNode } from "preact";
+import { useCanvas } from "../shared/canvas";
+import { assign, Button, Choice, GameIcon } from "../shared/controls";
+import { shellText } from "../shared/text";
+import { FIGURES } from "./art";
+import { open } from "./BattlePage";
+import { Rules } from "./Rules";
+import { drawLand } from "./scenery";
+import { castle, opponent, sameCastle } from "./settings";
+import { battleText } from "./text";
+
+function begin(): void {
+  const other = castle.value === "rampart" ? "necropolis" : "rampart";
+  open(new Battle({ castles: [castle.value, sameCastle.value ? castle.value : other] }), ["human", opponent.value]);
+}
+
+export function Start(): VNode {
+  const text = battleText.value;
+  return (
+    <main class="start">
+      <h1>{shellText.value.title}</h1>
+      <fieldset class="castles">
+        <legend>{text.chooseCastle}</legend>
+        <CastleCard shown="rampart" />
+        <CastleCard shown="necropolis" />
+      </fieldset>
+      <div class="start-options">
+        <Choice
+          legend={text.opponent}
+          choice={opponent}
+          options={(["random", "human"] as const).map((player) => [player, text.players[player]])}
+        />
+        <Choice
+          legend={text.enemyCastle}
+          choice={sameCastle}
+          options={[
+            [false, text.otherCastle],
+            [true, text.sameCastle],
+          ]}
+        />
+      </div>
+      <div class="row start-actions">
+        <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
+        <Rules />
+      </div>
+    </main>
+  );
+}
+
+function CastleCard({ shown }: { shown: Castle }): VNode {
+  const text = battleText.value;
+  const view = useCanvas(
+    () => (context, box) => {
+      drawLand(context, shown, box, box.height * 0.94, shown === "necropolis");
+      return false;
+    },
+    [shown],
+  );
+  return (
+    <div class={`castle-card ${shown}`}>
+      <canvas ref={view} />
+      <h2>{text.castles[shown]}</h2>
+      <ul class="plain-list">
+        {castleUnits(shown).map(({ unit, hp, minRoll, maxRoll }) => (
+          <li key={unit}>
+            <GameIcon path={FIGURES[unit].icon} mirrored={FIGURES[unit].looksLeft} />
+            <b>{text.units[unit]}</b>
+            <span>
+              {hp} {text.hp}
+            </span>
+            <span>
+              {text.damage} {minRoll}–{maxRoll}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <input
+        class="covering-input"
+        type="radio"
+        name="castle"
+        aria-label={text.castles[shown]}
+        checked={castle.value === shown}
+        onChange={assign(castle, shown)}
+      />
+    </div>
+  );
+}

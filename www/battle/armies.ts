@@ -1,0 +1,110 @@
+// Paints both armies, and the blow in flight, at the places that the page's buttons mark out.
+import type { Muster, Side } from "might-and-random";
+import { type Box, boxOn, type Painter, prefersStillness } from "../shared/canvas";
+import { FIGURES } from "./art";
+import { drawFigure, drawHealth, rank, type Spot } from "./figures";
+import { drawLand, drawSeam } from "./scenery";
+import { type Acts, actsAt, drawArrow, drawRoll, drawShare, flinch, lunge, type Strike } from "./strike";
+
+export const SIDES = [0, 1] as const;
+export const enemyOf = (side: Side): Side => (side === 0 ? 1 : 0);
+
+const FALLEN_OPACITY = 0.13;
+
+function boxes(canvas: HTMLCanvasElement, side: Side, part: string): Box[] {
+  const elements = canvas.parentElement?.querySelectorAll(`[data-side="${side}"]${part}`) ?? [];
+  return [...elements].map((element) => boxOn(canvas, element));
+}
+
+const boxOf = (canvas: HTMLCanvasElement, side: Side, part = ""): Box => boxes(canvas, side, part)[0] as Box;
+const sideBySide = (canvas: HTMLCanvasElement): boolean => boxOf(canvas, 1).x > 1;
+
+export function paintLands(castles: Muster["castles"]): Painter {
+  return (context, field) => {
+    for (const side of SIDES) {
+      const banner = boxOf(context.canvas, side, " .banner");
+      drawLand(context, castles[side], boxOf(context.canvas, side), banner.y + banner.height, side === 1);
+    }
+    if (sideBySide(context.canvas)) drawSeam(context, field);
+    return false;
+  };
+}
+
+export interface Scene {
+  /** The armies before the blow, if one is in flight. */
+  muster: Muster;
+  strike: Strike | null;
+}
+
+export function paintArmies({ muster, strike }: Scene): Painter {
+  return (context, field) => {
+    const { canvas } = context;
+    const spots = (side: Side): Spot[][] => {
+      const ranks = boxes(canvas, side, " .rank");
+      const facesLeft = side === 1 || !sideBySide(canvas);
+      return muster.armies[side].map((squad, index) => rank(squad, ranks[index] as Box, facesLeft));
+    };
+    const ranks = [spots(0), spots(1)] as const;
+    const inStrike = (side: Side, squad: number): boolean =>
+      squad === (side === strike?.report.side ? strike.report.blow.attacker : strike?.report.blow.target);
+
+    for (const side of SIDES) {
+      for (const [index, { places, stats }] of muster.armies[side].entries()) {
+        for (const [place, hp] of places.entries()) {
+          const spot = ranks[side][index]?.[place] as Spot;
+          if (hp > 0 && inStrike(side, index)) continue;
+          drawFigure(context, stats.unit, spot, hp > 0 ? 1 : FALLEN_OPACITY);
+          if (hp > 0) drawHealth(context, spot, hp, stats.hp);
+        }
+      }
+    }
+    if (!strike) return false;
+
+    const { side, blow } = strike.report;
+    const progress = (performance.now() - strike.startedAt) / strike.duration;
+    const acts = actsAt(prefersStillness() ? 1 : progress);
+    drawStrike(
+      context,
+      muster,
+      strike,
+      acts,
+      ranks[side][blow.attacker] ?? [],
+      ranks[enemyOf(side)][blow.target] ?? [],
+    );
+    const banner = boxOf(canvas, side, " .banner");
+    // Clear of the names: below them where the armies face each other, and beside them where one is above the other.
+    const plate = sideBySide(canvas)
+      ? { ...banner, x: 0, y: banner.y + banner.height * 0.14, width: field.width }
+      : { ...banner, x: (side * field.width) / 2, width: field.width / 2 };
+    drawRoll(context, plate, strike.report, acts.roll);
+    return progress < 1 && !prefersStillness();
+  };
+}
+
+function drawStrike(
+  context: CanvasRenderingContext2D,
+  muster: Muster,
+  { report }: Strike,
+  acts: Acts,
+  attackers: Spot[],
+  defenders: Spot[],
+): void {
+  const { attacker, target, shares } = report;
+  for (const { place, hit, before, after } of shares) {
+    const spot = defenders[place] as Spot;
+    const opacity = after > 0 ? 1 : 1 - acts.fall * (1 - FALLEN_OPACITY);
+    drawFigure(context, target.unit, hit > 0 ? flinch(spot, acts) : spot, opacity);
+    if (after > 0 || acts.fall < 1) drawHealth(context, spot, before + (after - before) * acts.impact, target.hp);
+  }
+  for (const [place, hp] of muster.armies[report.side][report.blow.attacker]?.places.entries() ?? []) {
+    if (hp === 0) continue;
+    const spot = attackers[place] as Spot;
+    const victim = defenders[shares[place % shares.length]?.place ?? 0] as Spot;
+    const { shoots } = FIGURES[attacker.unit];
+    drawHealth(context, spot, hp, attacker.hp);
+    drawFigure(context, attacker.unit, shoots ? spot : lunge(spot, victim, acts), 1);
+    if (shoots) drawArrow(context, spot, victim, acts.charge);
+  }
+  if (acts.aftermath === 0) return;
+  for (const share of shares) drawShare(context, defenders[share.place] as Spot, share, acts.aftermath);
+}

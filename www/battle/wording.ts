@@ -1,0 +1,41 @@
+import type { BlowReport, Muster, Side } from "might-and-random";
+import { SIDES } from "./armies";
+import type { Players } from "./session";
+import { battleText } from "./text";
+
+export function playerName(players: Players, side: Side): string {
+  const text = battleText.value;
+  if (players[side] !== "human") return text.players[players[side]];
+  return players[0] === players[1] ? text.player(side + 1) : text.you;
+}
+
+export function sideName(muster: Muster, players: Players, side: Side): string {
+  return `${battleText.value.castles[muster.castles[side]]} (${playerName(players, side)})`;
+}
+
+export function rollLine({ blow, attackers }: BlowReport): string {
+  return `${blow.roll} × ${attackers} = ${blow.total}`;
+}
+
+export function blowLine(report: BlowReport): string {
+  const text = battleText.value;
+  return `${report.turn}. ${text.whoHit(report)}: ${rollLine(report)}; ${text.outcome(report)}`;
+}
+
+/** The whole log as a text file. */
+export function logFile(muster: Muster, players: Players, log: BlowReport[]): string {
+  const text = battleText.value;
+  const name = (side: Side): string => sideName(muster, players, side);
+  const army = (side: Side): string =>
+    muster.armies[side].map(({ stats, places }) => `${text.squads[stats.unit]} × ${places.length}`).join(", ");
+  const lines = SIDES.map((side) => `${name(side)}: ${army(side)}`);
+  for (const report of log) {
+    lines.push("", `${blowLine(report)} — ${name(report.side)}`);
+    for (const { place, hit, before, after, burned } of report.shares) {
+      const lost = burned > 0 ? `, ${text.burned.toLowerCase()} ${burned}` : "";
+      lines.push(`    ${text.units[report.target.unit]} ${place + 1}: −${hit}, ${text.hp} ${before} → ${after}${lost}`);
+    }
+  }
+  if (muster.winner !== null) lines.push("", text.wins(name(muster.winner), muster.turn));
+  return `${lines.join("\n")}\n`;
+}
