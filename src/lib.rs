@@ -1,7 +1,11 @@
 //! Heroes of Might and Random: the rules, players and formats behind the browser game.
 
 pub mod battle;
+pub mod explained;
+pub mod lab;
+pub mod npc;
 pub mod player;
 pub mod seed;
+pub mod tree;
 #[cfg(target_family = "wasm")]
 pub mod web;

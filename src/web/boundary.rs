@@ -4,6 +4,7 @@ use crate::seed::Seed;
 use js_sys::{Array, Function, Object};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use thiserror::Error;
@@ -77,9 +78,7 @@ pub fn read<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T> {
 
 /// Reads an object of options. The deserializer never sees a misspelt key, so this looks for one.
 pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str]) -> Outcome<T> {
-    if !value.is_object() || Array::is_array(&value) {
-        return Err(bad(argument, "expected an object"));
-    }
+    check_object(argument, &value)?;
     for key in
         Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
     {
@@ -91,6 +90,26 @@ pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str
         }
     }
     read(argument, value)
+}
+
+/// Reads an object that is used as a table.
+pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<BTreeMap<String, T>> {
+    check_object(argument, &value)?;
+    read(argument, value)
+}
+
+fn check_object(argument: &str, value: &JsValue) -> Outcome<()> {
+    let is_plain = value.is_object() && !Array::is_array(value);
+    if is_plain { Ok(()) } else { Err(bad(argument, "expected an object")) }
+}
+
+/// Reads text. Half of a surrogate pair would silently become U+FFFD, so it is refused.
+pub fn text(argument: &str, value: &JsValue) -> Outcome<String> {
+    let text = value.as_string().ok_or_else(|| bad(argument, "expected a string"))?;
+    if text.contains(char::REPLACEMENT_CHARACTER) && JsValue::from_str(&text) != *value {
+        return Err(bad(argument, "it holds half of a surrogate pair, which is not Unicode text"));
+    }
+    Ok(text)
 }
 
 /// [`options`] for an argument that may be left out.

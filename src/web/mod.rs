@@ -6,5 +6,11 @@
 mod battle;
 mod boundary;
 mod console;
+mod lab;
+mod npc;
+mod tree;
 
 pub use battle::Battle;
+pub use lab::Lab;
+pub use npc::Npc;
+pub use tree::Tree;

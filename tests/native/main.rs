@@ -4,4 +4,9 @@
 
 mod battle_chances;
 mod battle_rules;
+mod debugger;
+mod npc;
 mod support;
+mod tree_errors;
+mod tree_layout;
+mod tree_traces;

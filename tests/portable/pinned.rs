@@ -1,6 +1,7 @@
 //! Recorded runs. They prove that every platform agrees; other tests prove that the rules hold.
 
 use might_and_random::battle::{Battle, Castle, Side};
+use might_and_random::npc::{self, Change, Gait, Npc, Placement};
 use might_and_random::player;
 use might_and_random::seed::Seed;
 #[cfg(target_family = "wasm")]
@@ -21,4 +22,22 @@ fn a_pinned_battle_is_the_same_everywhere() {
         (battle.turns().len(), battle.position().winner(), hits),
         (47, Some(Side::Left), 13564041132624716486)
     );
+}
+
+#[test]
+fn a_pinned_npc_run_is_the_same_everywhere() {
+    let mut npc = Npc::new(Seed(11), npc::XML).unwrap();
+    let mut numbers = Vec::new();
+    for gait in [Gait::Wander, Gait::Chase, Gait::Wander] {
+        let enemy = Placement { gait: Some(gait), ..Placement::at(55.5, -31.25) };
+        npc.set(Change { enemy: Some(Some(enemy)), ..Change::default() }).unwrap();
+        for _ in 0..50 {
+            npc.history.run(100).unwrap();
+            let world = npc.history.world();
+            numbers.extend(
+                [world.position.x, world.position.y, world.facing.angle()].map(f64::to_bits),
+            );
+        }
+    }
+    assert_eq!((npc.history.world().ammo, digest(numbers)), (0, 8990601985418634421));
 }

@@ -1,4 +1,4 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
@@ -9,7 +9,7 @@ interface ButtonProps {
   label: string;
   onClick: () => void;
   /** `icon` hides the label; `compact` hides it on a narrow screen. */
-  look?: "primary" | "icon" | "compact";
+  look?: "primary" | "icon" | "icon primary" | "compact";
   hotkey?: string;
   disabled?: boolean;
   pressed?: boolean;
@@ -21,7 +21,7 @@ export function Button({ icon: Icon, label, onClick, look, hotkey, disabled, pre
     <button
       type="button"
       class={`button ${look ?? ""}`}
-      title={hotkey ? `${label} (${hotkey})` : look === "icon" || look === "compact" ? label : undefined}
+      title={hotkey ? `${label} (${hotkey})` : look && look !== "primary" ? label : undefined}
       aria-disabled={disabled}
       aria-pressed={pressed}
       onClick={() => disabled || onClick()}
@@ -61,6 +61,61 @@ export function Toggle({ label, on, set }: { label: string; on: boolean; set: (o
     <label class="toggle">
       <input type="checkbox" checked={on} onChange={(event) => set(event.currentTarget.checked)} />
       <span>{label}</span>
+    </label>
+  );
+}
+
+interface SelectProps<T> {
+  label: string;
+  hideLabel?: boolean;
+  value: T;
+  options: (readonly [T, string])[];
+  set: (value: T) => void;
+}
+
+export function Select<T>({ label, hideLabel, value, options, set }: SelectProps<T>): VNode {
+  return (
+    <label class="labelled">
+      <span class={hideLabel ? "visually-hidden" : ""}>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={(event) => set(options[event.currentTarget.selectedIndex]?.[0] as T)}
+      >
+        {options.map(([, name], index) => (
+          <option key={name} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  hideLabel?: boolean;
+  type?: "number";
+  value: string;
+  set: (value: string) => void;
+}
+
+/** It reports a value once it is committed. What is being typed survives a render. */
+export function TextField({ label, hideLabel, type, value, set }: TextFieldProps): VNode {
+  const draft = useSignal<string | null>(null);
+  return (
+    <label class="labelled">
+      <span class={hideLabel ? "visually-hidden" : ""}>{label}</span>
+      <input
+        {...(type ? { type, step: "any" } : { type: "text" })}
+        value={draft.value ?? value}
+        onInput={(event) => setter(draft)(event.currentTarget.value)}
+        onBlur={assign(draft, null)}
+        onChange={(event) => {
+          const typed = event.currentTarget.value;
+          draft.value = null;
+          set(typed);
+        }}
+      />
     </label>
   );
 }

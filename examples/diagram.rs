@@ -1,0 +1,16 @@
+//! Prints a tree file as SVG: `cargo run --example diagram src/npc/npc.xml`.
+
+use might_and_random::tree::{Tree, svg};
+use std::process::ExitCode;
+
+fn draw() -> Result<String, Box<dyn std::error::Error>> {
+    let path = std::env::args().nth(1).ok_or("give the path of a tree file")?;
+    Ok(svg(Tree::from_xml(&std::fs::read_to_string(path)?)?.outline()))
+}
+
+fn main() -> ExitCode {
+    let drawn = draw().map(|picture| print!("{picture}"));
+    drawn
+        .inspect_err(|error| eprintln!("{error}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

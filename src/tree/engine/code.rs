@@ -1,0 +1,82 @@
+//! A compiled node.
+
+use super::At;
+use crate::tree::Status;
+
+/// One entry of a tree's flat array. Its first child is the next entry, and each child's `end` is
+/// its next sibling.
+#[derive(Debug)]
+pub(in crate::tree) struct Code {
+    pub op: Op,
+    /// A bit for each [`Guard`](crate::tree::Guard) that it carries.
+    pub guards: u8,
+    pub end: u32,
+    /// Where its words lie in a state.
+    pub memory: u32,
+}
+
+impl Code {
+    #[inline(always)]
+    pub(super) fn end(&self) -> At {
+        self.end as At
+    }
+}
+
+/// A node's logic. Built-ins that mirror each other share one.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub(in crate::tree) enum Op {
+    Action,
+    Condition,
+    Reactive { proceed_on: Status },
+    Chain { proceed_on: Status, children: u32 },
+    Always(Status),
+    SequenceWithMemory { children: u32 },
+    Parallel { skips_succeed: bool, successes: u32, failures: u32 },
+    ParallelAll { failures: u32 },
+    IfThenElse,
+    WhileDoElse,
+    Map { success: Status, failure: Status },
+    Loop { again_on: Status, limit: Option<u32> },
+    RunOnce { then_skip: bool },
+    Timeout { ticks: u32 },
+    Delay { ticks: u32 },
+    Sleep { ticks: u32 },
+    Recovery { retries: u32 },
+    Pipeline,
+    RoundRobin { wraps: bool, children: u32 },
+    Rate { ticks: u32 },
+}
+
+impl Op {
+    #[inline(always)]
+    pub(super) fn is_leaf(self) -> bool {
+        matches!(self, Self::Action | Self::Condition | Self::Always(_) | Self::Sleep { .. })
+    }
+
+    pub fn memory_bytes(self) -> usize {
+        self.words().0 * size_of::<u32>()
+    }
+
+    #[inline(always)]
+    pub(super) fn words_cleared(self) -> usize {
+        self.words().1
+    }
+
+    /// How many words of memory it has, and how many of the first an end or a halt clears.
+    #[inline(always)]
+    fn words(self) -> (usize, usize) {
+        match self {
+            Self::Chain { .. } => (2, 1),
+            Self::SequenceWithMemory { .. } => (2, 0),
+            Self::RunOnce { .. } | Self::Rate { .. } => (1, 0),
+            Self::Timeout { .. } | Self::Recovery { .. } | Self::RoundRobin { .. } => (2, 2),
+            Self::IfThenElse
+            | Self::Loop { .. }
+            | Self::Delay { .. }
+            | Self::Sleep { .. }
+            | Self::Pipeline => (1, 1),
+            _ => (0, 0),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What can be wrong with a tree file, or worth a notice, and where.
+
+use super::NodeId;
+use serde::Serialize;
+use std::fmt;
+use thiserror::Error;
+
+/// An error or a notice, with its place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Problem {
+    /// The file's path, which is empty for bare text.
+    pub file: String,
+    /// The line, from 1.
+    pub line: u32,
+    /// The node, if it is about one.
+    pub node: Option<NodeId>,
+    /// What it is.
+    #[serde(flatten)]
+    pub cause: Cause,
+}
+
+impl Problem {
+    pub(crate) fn at(file: &str, line: u32, cause: Cause) -> Self {
+        Self { file: file.into(), line, node: None, cause }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let comma = if self.file.is_empty() { "" } else { ", " };
+        write!(f, "{}{comma}line {}: {}", self.file, self.line, self.cause)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// The kinds of [`Problem`].
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Cause {
+    #[error("malformed XML: {detail}")]
+    Malformed { detail: String },
+    #[error("<{tag}> is never closed")]
+    Unclosed { tag: String },
+    #[error("a tree file is XML with one <root> element around all the rest")]
+    NoRoot,
+    #[error("entity declarations are refused, because they can expand without bound")]
+    Entities,
+    #[error("the text is too large: the limit is 5 MB, with includes")]
+    TooLarge,
+    #[error("the tree is too large: the limit is 50,000 nodes, with subtrees expanded")]
+    TooManyNodes,
+    #[error("the tree is too large: with subtrees expanded, its text passes the limit of 50 MB")]
+    TooLargeExpanded,
+    #[error("the nesting is too deep: the limit is 200 levels")]
+    TooDeep,
+    #[error("include cycle: {chain}")]
+    IncludeCycle { chain: String },
+    #[error("subtree cycle: {chain}")]
+    SubtreeCycle { chain: String },
+    #[error("the file has no <BehaviorTree>")]
+    NoTree,
+    #[error("the main tree is not in this file, which needs {paths}")]
+    NeedsIncludes { paths: String },
+    #[error("there is no tree with the ID \"{id}\"")]
+    UnknownTree { id: String },
+    #[error("<{tag}> takes {}, but has {found}", children(*min, *max))]
+    ChildCount { tag: String, min: usize, max: Option<usize>, found: usize },
+    #[error("<{tag}> needs the attribute {attribute}")]
+    MissingAttribute { tag: String, attribute: String },
+    #[error("{attribute}=\"{value}\" on <{tag}> must be {expected}")]
+    BadAttribute { tag: String, attribute: String, value: String, expected: String },
+    #[error("<{tag}> is not one of this tree's nodes; its leaves are {known}")]
+    UnknownLeaf { tag: String, known: String },
+    #[error("the tree is empty")]
+    Empty,
+
+    // Notices: the tree still opens and runs.
+    #[error("the included file {path} is missing")]
+    MissingInclude { path: String },
+    #[error("{path} is not there, so {taken} is included in its place")]
+    IncludedByName { path: String, taken: String },
+    #[error("the subtree \"{id}\" is missing or empty, and stands as a leaf")]
+    MissingSubtree { id: String },
+    #[error("the tree \"{id}\" is defined again, and this definition is used")]
+    DuplicateTree { id: String },
+    #[error("<{tag}> is an unknown control or decorator, and answers like a leaf")]
+    UnknownNode { tag: String },
+    #[error("<{tag}> is read as {builtin}")]
+    Respelled { tag: String, builtin: String },
+    #[error("<{tag}> has the name of its own tree, and is read as a leaf")]
+    NamedAsItsTree { tag: String },
+    #[error("<{tag}> has no attribute {attribute}, so it is ignored")]
+    IgnoredAttribute { tag: String, attribute: String },
+    #[error("some characters could not be read; save the file as UTF-8 and open it again")]
+    Undecodable,
+}
+
+fn children(min: usize, max: Option<usize>) -> String {
+    match (min, max) {
+        (_, None) => "at least one child".into(),
+        (_, Some(0)) => "no children".into(),
+        (_, Some(1)) => "one child".into(),
+        (min, Some(max)) if min == max => format!("{min} children"),
+        (min, Some(max)) => format!("{min} or {max} children"),
+    }
+}

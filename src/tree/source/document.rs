@@ -1,0 +1,320 @@
+//! One XML file: its text, untouched, and where each element and attribute lies in it.
+
+use crate::tree::{Cause, MAX_BYTES, MAX_LEVELS, Problem};
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+use std::ops::Range;
+
+/// `<root>` and `<BehaviorTree>` stand above a tree's levels.
+const MAX_DEPTH: usize = MAX_LEVELS + 2;
+
+/// A parsed file. Nothing is ever written back from the parse, so saving loses nothing.
+#[derive(Debug)]
+pub struct Document {
+    path: String,
+    text: String,
+    /// In document order; the first is the root.
+    elements: Vec<ElementSpans>,
+    attributes: Vec<AttributeSpans>,
+}
+
+#[derive(Debug)]
+struct ElementSpans {
+    whole: Range<usize>,
+    name: Range<usize>,
+    /// Between its tags; none if it closes itself.
+    content: Option<Range<usize>>,
+    attributes: Range<usize>,
+    /// The index after its last descendant.
+    end: usize,
+    line: u32,
+}
+
+#[derive(Debug)]
+struct AttributeSpans {
+    name: Range<usize>,
+    /// Between the quotes.
+    value: Range<usize>,
+    /// Present only where it differs from the text.
+    decoded: Option<Box<str>>,
+}
+
+impl Document {
+    /// Parses `text`. `path` is for messages and for resolving includes.
+    pub fn parse(path: &str, text: &str) -> Result<Self, Problem> {
+        if text.len() > MAX_BYTES {
+            return Err(Problem::at(path, 1, Cause::TooLarge));
+        }
+        let mut parser = Parser {
+            text,
+            lines: Lines::new(text),
+            elements: Vec::new(),
+            attributes: Vec::new(),
+            open: Vec::new(),
+        };
+        parser.read().map_err(|(offset, cause)| Problem::at(path, line_of(text, offset), cause))?;
+        let Parser { elements, attributes, .. } = parser;
+        Ok(Self { path: path.into(), text: text.into(), elements, attributes })
+    }
+
+    /// Its path.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// Its text, character for character.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn element(&self, index: usize) -> Element<'_> {
+        Element { document: self, index }
+    }
+
+    /// Every element's name and every attribute's value.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let elements = (0..self.elements.len()).map(|index| self.element(index));
+        elements.flat_map(|element| {
+            element.attributes().map(|(_, value)| value).chain([element.name()])
+        })
+    }
+
+    /// A notice if decoding the file's bytes has lost characters, which saving would make final.
+    pub(super) fn undecodable(&self) -> Option<Problem> {
+        let offset = self.text.find(char::REPLACEMENT_CHARACTER)?;
+        Some(Problem::at(&self.path, line_of(&self.text, offset), Cause::Undecodable))
+    }
+}
+
+/// A view of one element.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Element<'a> {
+    pub document: &'a Document,
+    pub index: usize,
+}
+
+impl<'a> Element<'a> {
+    fn spans(self) -> &'a ElementSpans {
+        &self.document.elements[self.index]
+    }
+
+    fn attribute_spans(self) -> &'a [AttributeSpans] {
+        &self.document.attributes[self.spans().attributes.clone()]
+    }
+
+    fn slice(self, span: &Range<usize>) -> &'a str {
+        &self.document.text[span.clone()]
+    }
+
+    pub fn name(self) -> &'a str {
+        self.slice(&self.spans().name)
+    }
+
+    pub fn line(self) -> u32 {
+        self.spans().line
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.spans().whole.clone()
+    }
+
+    pub fn name_span(self) -> Range<usize> {
+        self.spans().name.clone()
+    }
+
+    pub fn content_span(self) -> Option<Range<usize>> {
+        self.spans().content.clone()
+    }
+
+    /// Where the start tag's last attribute, or else its name, ends.
+    pub fn head_end(self) -> usize {
+        self.attribute_spans().last().map_or(self.spans().name.end, |last| last.value.end + 1)
+    }
+
+    /// Where an attribute's name lies, and its value between the quotes.
+    pub fn attribute_span(self, name: &str) -> Option<(Range<usize>, Range<usize>)> {
+        let found = self.attribute_spans().iter().find(|spans| self.slice(&spans.name) == name)?;
+        Some((found.name.clone(), found.value.clone()))
+    }
+
+    pub fn attributes(self) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.attribute_spans().iter().map(move |AttributeSpans { name, value, decoded }| {
+            (self.slice(name), decoded.as_deref().unwrap_or_else(|| self.slice(value)))
+        })
+    }
+
+    pub fn attribute(self, name: &str) -> Option<&'a str> {
+        self.attributes().find_map(|(key, value)| (key == name).then_some(value))
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Self> + Clone {
+        let at = move |index| (index < self.spans().end).then(|| self.document.element(index));
+        std::iter::successors(at(self.index + 1), move |child| at(child.spans().end))
+    }
+
+    pub fn problem(self, cause: Cause) -> Problem {
+        Problem::at(&self.document.path, self.line(), cause)
+    }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    lines: Lines<'a>,
+    elements: Vec<ElementSpans>,
+    attributes: Vec<AttributeSpans>,
+    open: Vec<usize>,
+}
+
+/// A cause, and its offset in the text.
+type Fault = (usize, Cause);
+
+impl Parser<'_> {
+    fn read(&mut self) -> Result<(), Fault> {
+        // The reader would skip a byte-order mark without counting it.
+        let body = self.text.trim_start_matches('\u{feff}');
+        let base = self.text.len() - body.len();
+        let mut reader = Reader::from_str(body);
+        reader.config_mut().allow_dangling_amp = true;
+        loop {
+            let start = base + reader.buffer_position() as usize;
+            let event = reader
+                .read_event()
+                .map_err(|error| malformed(base + reader.error_position() as usize, error))?;
+            let span = start..base + reader.buffer_position() as usize;
+            match event {
+                Event::Start(tag) => {
+                    self.start(&tag, span)?;
+                    self.open.push(self.elements.len() - 1);
+                }
+                Event::Empty(tag) => self.start(&tag, span)?,
+                Event::End(_) => self.close(span),
+                Event::DocType(_) if self.text[span].contains("<!ENTITY") => {
+                    return Err((start, Cause::Entities));
+                }
+                Event::Eof => break,
+                _ => {}
+            }
+        }
+        match self.open.last().map(|&index| &self.elements[index]) {
+            Some(element) => Err((
+                element.whole.start,
+                Cause::Unclosed { tag: self.text[element.name.clone()].into() },
+            )),
+            None if self.elements.is_empty() => Err((0, Cause::NoRoot)),
+            None => Ok(()),
+        }
+    }
+
+    fn start(&mut self, tag: &BytesStart<'_>, whole: Range<usize>) -> Result<(), Fault> {
+        let name = self.span_of(tag.name().into_inner());
+        if self.open.len() >= MAX_DEPTH {
+            return Err((whole.start, Cause::TooDeep));
+        }
+        if self.open.is_empty() && (!self.elements.is_empty() || &self.text[name.clone()] != "root")
+        {
+            return Err((whole.start, Cause::NoRoot));
+        }
+        self.check_name(&name)?;
+        let first = self.attributes.len();
+        for attribute in tag.attributes() {
+            let attribute = attribute.map_err(|error| malformed(whole.start, error))?;
+            let name = self.span_of(attribute.key.into_inner());
+            self.check_name(&name)?;
+            self.attributes.push(AttributeSpans {
+                name,
+                value: self.span_of(&attribute.value),
+                decoded: decode(&attribute.value),
+            });
+        }
+        self.elements.push(ElementSpans {
+            line: self.lines.advance_to(whole.start),
+            whole,
+            name,
+            content: None,
+            attributes: first..self.attributes.len(),
+            end: self.elements.len() + 1,
+        });
+        Ok(())
+    }
+
+    fn close(&mut self, end_tag: Range<usize>) {
+        let end = self.elements.len();
+        if let Some(element) = self.open.pop().map(|index| &mut self.elements[index]) {
+            element.content = Some(element.whole.end..end_tag.start);
+            element.whole.end = end_tag.end;
+            element.end = end;
+        }
+    }
+
+    /// The reader takes anything for a name, so a half-typed tag would swallow the next one.
+    fn check_name(&self, span: &Range<usize>) -> Result<(), Fault> {
+        let name = &self.text[span.clone()];
+        if is_name(name) {
+            Ok(())
+        } else {
+            Err(malformed(span.start, format!("`{name}` is not a name")))
+        }
+    }
+
+    /// The reader lends slices of the text, so their addresses give their places.
+    fn span_of(&self, part: &str) -> Range<usize> {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + part.len()
+    }
+}
+
+/// Whether `text` can name an element or an attribute.
+pub(crate) fn is_name(text: &str) -> bool {
+    let starts = |c: char| c.is_alphabetic() || c == '_' || c == ':';
+    text.starts_with(starts)
+        && text.chars().all(|c| starts(c) || c.is_numeric() || c == '-' || c == '.')
+}
+
+fn malformed(offset: usize, detail: impl ToString) -> Fault {
+    (offset, Cause::Malformed { detail: detail.to_string() })
+}
+
+/// An attribute's value as BehaviorTree.CPP reads it: line ends are kept, as `\n`, and an `&`
+/// that starts no reference, as in `a && b`, is just text.
+fn decode(raw: &str) -> Option<Box<str>> {
+    if !raw.contains(['&', '\r']) {
+        return None;
+    }
+    let raw = raw.replace("\r\n", "\n").replace('\r', "\n");
+    let mut pieces = raw.split('&');
+    let mut value = String::from(pieces.next()?);
+    for piece in pieces {
+        let resolved = piece.split_once(';').and_then(|(name, rest)| {
+            Some(quick_xml::escape::unescape(&format!("&{name};")).ok()?.into_owned() + rest)
+        });
+        value += &resolved.unwrap_or_else(|| format!("&{piece}"));
+    }
+    Some(value.into())
+}
+
+fn line_of(text: &str, offset: usize) -> u32 {
+    Lines::new(text).advance_to(offset.min(text.len()))
+}
+
+/// Counts lines in one pass, however many elements ask.
+struct Lines<'a> {
+    text: &'a [u8],
+    offset: usize,
+    line: u32,
+}
+
+impl<'a> Lines<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { text: text.as_bytes(), offset: 0, line: 1 }
+    }
+
+    fn advance_to(&mut self, offset: usize) -> u32 {
+        let ends_line = |&at: &usize| match self.text[at] {
+            b'\r' => self.text.get(at + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
+        };
+        self.line += (self.offset..offset).filter(ends_line).count() as u32;
+        self.offset = offset;
+        self.line
+    }
+}

@@ -1,0 +1,12 @@
+//! From the text of files to the nodes of one tree.
+
+mod document;
+mod library;
+mod outline;
+mod role;
+
+pub use document::Document;
+pub(crate) use document::Element;
+pub use library::{File, Project};
+pub use outline::{Node, Outline};
+pub use role::Role;

@@ -1,0 +1,148 @@
+//! What an element stands for, given all that the files define and declare.
+
+use super::Element;
+use super::library::Library;
+use crate::tree::{Builtin, Cause, Problem, Shape};
+use std::collections::HashMap;
+use strum::VariantArray;
+
+/// What a node is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One that the engine runs by itself.
+    Builtin(Builtin),
+    /// A custom leaf that, once finished, repeats its result until it is reset.
+    Action,
+    /// A custom leaf that is asked every time.
+    Condition,
+    /// A call of another tree, whose root is its child.
+    Subtree,
+    /// A call of a tree that is missing or empty. It answers like a leaf.
+    MissingSubtree,
+    /// A custom control or decorator. It answers like a leaf, unless it is said to be a built-in.
+    Unknown,
+}
+
+impl Role {
+    /// Its family.
+    pub fn shape(self) -> Shape {
+        match self {
+            Self::Builtin(builtin) => builtin.shape(),
+            Self::Action => Shape::Action,
+            Self::Condition => Shape::Condition,
+            Self::Subtree | Self::MissingSubtree => Shape::Subtree,
+            Self::Unknown => Shape::Control,
+        }
+    }
+}
+
+/// Elements that give the real tag in their `ID`.
+const CATEGORIES: [&str; 4] = ["Action", "Condition", "Control", "Decorator"];
+const CALLS: [&str; 2] = ["SubTree", "SubTreePlus"];
+
+impl<'a> Element<'a> {
+    /// `X` for both `<X>` and `<Action ID="X">`.
+    pub fn tag(self) -> &'a str {
+        self.attribute("ID").filter(|_| CATEGORIES.contains(&self.name())).unwrap_or(self.name())
+    }
+
+    /// The ID of the tree that it calls, if it is a call.
+    pub fn callee(self) -> &'a str {
+        self.attribute("ID").filter(|_| CALLS.contains(&self.name())).unwrap_or(self.name())
+    }
+}
+
+/// A `<BehaviorTree>`, and the index of its document.
+pub(super) type Definition<'a> = (usize, Element<'a>);
+
+/// The trees that the files define, and the category of each tag that they declare.
+pub(super) struct Definitions<'a> {
+    pub trees: HashMap<&'a str, Definition<'a>>,
+    declared: HashMap<&'a str, &'a str>,
+}
+
+impl<'a> Definitions<'a> {
+    /// As in BehaviorTree.CPP, a later tree replaces an earlier one with its ID.
+    pub fn gather(library: &'a Library, notices: &mut Vec<Problem>) -> Self {
+        let (mut trees, mut declared) = (HashMap::new(), HashMap::new());
+        for &document in &library.includes_first {
+            for child in library.documents[document].1.element(0).children() {
+                match (child.name(), child.attribute("ID")) {
+                    ("BehaviorTree", Some(id)) => {
+                        if trees.insert(id, (document, child)).is_some() {
+                            notices.push(child.problem(Cause::DuplicateTree { id: id.into() }));
+                        }
+                    }
+                    ("TreeNodesModel", _) => {
+                        let models = child.children();
+                        declared.extend(
+                            models.filter_map(|model| Some((model.attribute("ID")?, model.name()))),
+                        );
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Self { trees, declared }
+    }
+
+    /// The role of `element` in the tree `within`, and a notice if it calls for one.
+    pub fn role(
+        &self,
+        element: Element<'_>,
+        within: &str,
+    ) -> Result<(Role, Option<Cause>), Problem> {
+        let (name, tag) = (element.name(), element.tag());
+        let explicit = CATEGORIES.contains(&name) || CALLS.contains(&name);
+        if explicit && element.attribute("ID").is_none() {
+            return Err(element
+                .problem(Cause::MissingAttribute { tag: name.into(), attribute: "ID".into() }));
+        }
+        let category = if explicit { Some(name) } else { self.declared.get(tag).copied() };
+        if let Some(builtin) = Builtin::from_tag(tag).filter(|_| !is_own_sleep(element, category)) {
+            return Ok((Role::Builtin(builtin), None));
+        }
+        let has_children = element.children().next().is_some();
+        Ok(match category {
+            Some("SubTree" | "SubTreePlus") => self.call(element),
+            Some("Condition") => (Role::Condition, None),
+            Some("Action") => (Role::Action, None),
+            Some("Control" | "Decorator") => unknown(tag),
+            _ if has_children => unknown(tag),
+            _ if tag == within => (Role::Action, Some(Cause::NamedAsItsTree { tag: tag.into() })),
+            _ if self.trees.contains_key(tag) => self.call(element),
+            _ if tag == "ScriptCondition" => (Role::Condition, None),
+            _ => (Role::Action, None),
+        })
+    }
+
+    fn call(&self, element: Element<'_>) -> (Role, Option<Cause>) {
+        match self.trees.get(element.callee()) {
+            Some((_, tree)) if tree.children().next().is_some() => (Role::Subtree, None),
+            _ => {
+                (Role::MissingSubtree, Some(Cause::MissingSubtree { id: element.callee().into() }))
+            }
+        }
+    }
+}
+
+/// Version 3 has no built-in `Sleep`, and many projects have a leaf of that name.
+fn is_own_sleep(element: Element<'_>, category: Option<&str>) -> bool {
+    let version_4 = || element.document.element(0).attribute("BTCPP_format") == Some("4");
+    element.tag() == "Sleep"
+        && element.attribute("msec").is_none()
+        && (category.is_some() || !version_4())
+}
+
+fn unknown(tag: &str) -> (Role, Option<Cause>) {
+    let is_meant = |builtin: &&Builtin| {
+        builtin.shape() != Shape::Action && builtin.tag().eq_ignore_ascii_case(tag)
+    };
+    match Builtin::VARIANTS.iter().find(is_meant) {
+        Some(&builtin) => (
+            Role::Builtin(builtin),
+            Some(Cause::Respelled { tag: tag.into(), builtin: builtin.tag().into() }),
+        ),
+        None => (Role::Unknown, Some(Cause::UnknownNode { tag: tag.into() })),
+    }
+}

@@ -1,0 +1,145 @@
+import { button, downloaded, expect, expectAccessible, PHONE, test } from "./support.js";
+
+const node = (page, name) => page.getByRole("treeitem", { name: new RegExp(`^${name}\\b`) }).first();
+const why = (page) => page.locator(".why");
+const clock = (page) => page.locator(".clock");
+const board = (page, key) => page.locator(".blackboard > div", { hasText: key }).locator("dd");
+
+async function paused(page, scenario) {
+  await page.goto("./#/lab");
+  await button(page, scenario).click();
+  await button(page, "Reset").click();
+  await expect(clock(page)).toContainText("Tick 0");
+}
+
+test("the lab opens playing, with all 14 nodes legible", async ({ page }) => {
+  await page.goto("./#/lab");
+  await expect(why(page)).toHaveText("Patrolling: sees no enemy.");
+  await expect(clock(page)).toContainText(/Tick [1-9]\d/);
+  await expect(page.getByRole("treeitem")).toHaveCount(14);
+  for (const item of await page.getByRole("treeitem").all()) {
+    await expect(item).toBeInViewport({ ratio: 0.999 });
+    expect((await item.boundingBox()).height).toBeGreaterThan(40);
+    expect(await item.locator(".node-label").evaluate((label) => label.scrollWidth - label.clientWidth)).toBe(0);
+  }
+  await node(page, "Patrol").click();
+  await expect(page.locator(".inspector")).toContainText("Walks the route");
+  await expectAccessible(page);
+  expect(String(await downloaded(page, button(page, "Export as SVG")))).toContain(">TryToSleep</text>");
+});
+
+for (const [scenario, story] of Object.entries({
+  "Quiet patrol": [/^Patrolling: sees no enemy\.$/],
+  Nap: [/^Patrolling/, /^Sleeping: sees no enemy and is back at the start\.$/],
+  "Ambush while asleep": [/^Patrolling/, /^Sleeping/, /^Closing in/, /^Shooting/, /^Patrolling/],
+  "Long approach": [
+    /^Patrolling/,
+    /^Closing in: sees an enemy, has 8 rounds, but 50\.0\sm is not under 30\sm\.$/,
+    /^Shooting: sees an enemy, has 8 rounds and 29\.\d\sm is under 30\sm\.$/,
+  ],
+  "Last bullet": [/^Closing in.*has 1 round,/, /^Shooting/, /^Running away: sees an enemy, but has no rounds\.$/],
+})) {
+  test(`scenario: ${scenario}`, async ({ page }) => {
+    await paused(page, scenario);
+    for (const sentence of story) {
+      await button(page, "Run to the next change").click();
+      await expect(why(page)).toHaveText(sentence);
+    }
+  });
+}
+
+test("a breakpoint on a halt stops play at that step", async ({ page }) => {
+  await paused(page, "Long approach");
+  await node(page, "GetClose").click();
+  await button(page, "Stop on: halted").click();
+  await page.getByLabel("Speed").selectOption("100×");
+  await button(page, "Play").click();
+  await expect(clock(page)).toContainText(/Breakpoint, step \d+ of \d+: GetClose, halted/);
+  await expect(node(page, "GetClose")).toHaveAccessibleName(/halted, breakpoint/);
+  await expect(board(page, "ammo")).toHaveText("8");
+  await page.keyboard.press(".");
+  await expect(board(page, "ammo").locator("mark")).toHaveText("7");
+});
+
+test("an override is marked, and changes what the NPC does", async ({ page }) => {
+  await paused(page, "Last bullet");
+  await node(page, "CheckAmmo").click();
+  await page.getByLabel("Force").selectOption("failure");
+  await button(page, "One tick forward").click();
+  await expect(node(page, "CheckAmmo").locator(".warning")).toHaveText("failure");
+  await expect(why(page)).toHaveText("Running away: sees an enemy and CheckAmmo is forced to failure.");
+});
+
+test("nodes are stepped forward and back within a tick", async ({ page }) => {
+  await paused(page, "Last bullet");
+  for (const expected of [
+    "1 of 14: ReactiveFallback, entered",
+    "2 of 14: ReactiveSequence",
+    "3 of 14: LookForEnemy, success",
+  ]) {
+    await page.keyboard.press("]");
+    await expect(clock(page)).toContainText(expected);
+  }
+  await expect(node(page, "LookForEnemy")).toHaveAccessibleName(/success, visit 3/);
+  await expect(board(page, "enemy_seen")).toHaveText("true");
+  await page.keyboard.press("[");
+  await expect(node(page, "LookForEnemy")).not.toHaveAccessibleName(/success/);
+  await expect(board(page, "enemy_seen")).toHaveText("false");
+});
+
+test("dragging the timeline rewinds, and a change there starts a new future", async ({ page }) => {
+  await paused(page, "Long approach");
+  for (let changes = 0; changes < 4; changes++) await page.keyboard.press("n");
+  await expect(board(page, "ammo")).toHaveText("3");
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  const { x, y, width } = await timeline.boundingBox();
+  await page.mouse.move(x + width - 2, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + 20, { steps: 4 });
+  await page.mouse.up();
+  await expect(why(page)).toContainText("Closing in");
+  await expect(board(page, "ammo")).toHaveText("8");
+  await expect(node(page, "GetClose")).toHaveAccessibleName(/running/);
+
+  await page.getByLabel("Rounds").fill("0");
+  await page.getByLabel("Rounds").press("Enter");
+  await expect(timeline).toHaveAttribute("max", await timeline.inputValue());
+  await button(page, "One tick forward").click();
+  await expect(why(page)).toContainText("Running away");
+});
+
+test("the enemy is placed, dragged and removed, by pointer and by keyboard", async ({ page }) => {
+  await paused(page, "Quiet patrol");
+  await button(page, "Place an enemy").press("Enter");
+  await expect(board(page, "distance_m")).toHaveText("42.0");
+  await page.locator(".enemy-handle").press("ArrowLeft");
+  await expect(board(page, "distance_m")).toHaveText("40.0");
+  await page.locator(".enemy-handle").dragTo(page.locator(".ground"));
+  await expect(board(page, "distance_m")).toHaveText(/^2\d\.\d$/);
+  await page.locator(".enemy-handle").press("Delete");
+  await expect(board(page, "enemy_hp")).toHaveText("—");
+  await page.locator(".ground canvas").click();
+  await expect(board(page, "enemy_hp")).toHaveText("5");
+  await page.getByLabel("Rounds").fill("-1");
+  await page.getByLabel("Rounds").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("whole number from 0 to 1000000");
+});
+
+test("the tree is a list for the keyboard", async ({ page }) => {
+  await paused(page, "Quiet patrol");
+  for (const key of ["Home", "ArrowRight", "ArrowDown"]) await page.getByRole("tree").press(key);
+  await expect(node(page, "LookForEnemy")).toHaveAttribute("aria-selected", "true");
+  for (const key of ["ArrowLeft", "Enter"]) await page.getByRole("tree").press(key);
+  await expect(page.getByRole("treeitem")).toHaveCount(5);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the world, the tree and the transport are all in view", async ({ page }) => {
+    await paused(page, "Last bullet");
+    await button(page, "Run to the next change").tap();
+    for (const part of [why(page), node(page, "GetClose"), button(page, "Play")]) await expect(part).toBeInViewport();
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,106 @@
+import { ChevronsDownUp, ChevronsUpDown } from "lucide-preact";
+import type { Inspection, Outcome } from "might-and-random";
+import type { VNode } from "preact";
+import { Button, Select } from "../shared/controls";
+import { OutcomeIcon } from "./NodeFigure";
+import { nodeText } from "./nodeText";
+import { labText } from "./text";
+import { act, fromLab, selected } from "./workbench";
+
+const OUTCOMES: Outcome[] = ["success", "failure", "running", "skipped", "halt"];
+
+export const inspection = fromLab((lab) => (selected.value === null ? null : lab.inspect(selected.value)));
+
+export function Inspector(): VNode {
+  const text = labText.value;
+  const node = inspection.value;
+  return (
+    <section class="inspector" aria-label={text.node}>
+      {node ? <Details node={node} /> : <Legend />}
+    </section>
+  );
+}
+
+function Legend(): VNode {
+  const text = labText.value;
+  return (
+    <>
+      <p class="muted">{text.pickNode}</p>
+      <ul class="plain-list row results">
+        {OUTCOMES.map((outcome) => (
+          <li key={outcome}>
+            <OutcomeIcon outcome={outcome} /> {text.outcomes[outcome]}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function purpose({ builtin, flag, tag, shape }: Inspection): string {
+  const sentences: Record<string, string> = nodeText.value;
+  const key = builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag);
+  return (Object.hasOwn(sentences, key) ? sentences[key] : sentences[shape]) ?? "";
+}
+
+function Details({ node }: { node: Inspection }): VNode {
+  const text = labText.value;
+  const { id, collapsed } = node;
+  return (
+    <>
+      <p>
+        <b class="inspected">{node.label}</b> {purpose(node)}
+      </p>
+      <ul class="plain-list row results" aria-label={text.recent}>
+        <li class="muted">
+          {text.recent}: {node.recent.length === 0 && text.noResults}
+        </li>
+        {node.recent.map(({ from, to, outcome }) => (
+          <li key={`${from} ${outcome}`} title={text.outcomes[outcome]}>
+            <OutcomeIcon outcome={outcome} />
+            <span class="visually-hidden">{text.outcomes[outcome]}</span> {from === to ? from : `${from}–${to}`}
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <fieldset class="row breakpoints" aria-label={text.breakOn}>
+          <span aria-hidden="true">{text.breakOn}</span>
+          {OUTCOMES.map((outcome) => {
+            const on = node.breakpoints.includes(outcome);
+            return (
+              <button
+                key={outcome}
+                type="button"
+                class="button icon"
+                title={text.outcomes[outcome]}
+                aria-label={`${text.breakOn}: ${text.outcomes[outcome]}`}
+                aria-pressed={on}
+                onClick={() => act({ breakpoint: [id, outcome, !on] })}
+              >
+                <OutcomeIcon outcome={outcome} />
+              </button>
+            );
+          })}
+        </fieldset>
+        <Select
+          label={text.override}
+          value={node.forced}
+          options={[
+            [null, text.noOverride],
+            ...(["success", "failure", "running"] as const).map((status) => [status, text.outcomes[status]] as const),
+          ]}
+          set={(status) => act({ control: { override: { node: id, status } } })}
+        />
+        {collapsed !== null && (
+          <Button
+            icon={collapsed ? ChevronsUpDown : ChevronsDownUp}
+            look="icon"
+            label={collapsed ? text.expand : text.collapse}
+            hotkey="Enter"
+            onClick={() => act({ collapse: [id, !collapsed] })}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { Check, ChevronsRight, Lock, type LucideIcon, OctagonMinus, Play, X } from "lucide-preact";
+import type { Figure, Outcome } from "might-and-random";
+import type { VNode } from "preact";
+import { labText } from "./text";
+import { select } from "./workbench";
+
+/** A status shows by shape as well as by colour. */
+const ICONS: Record<Outcome, LucideIcon> = {
+  success: Check,
+  failure: X,
+  running: Play,
+  skipped: ChevronsRight,
+  halt: OctagonMinus,
+};
+
+export function OutcomeIcon({ outcome }: { outcome: Outcome }): VNode {
+  const Icon = ICONS[outcome];
+  return <Icon class={`outcome-icon ${outcome}`} size={18} strokeWidth={3} aria-hidden="true" />;
+}
+
+interface NodeFigureProps {
+  figure: Figure;
+  selected: boolean;
+  /** The debugger stands at it. */
+  current: boolean;
+}
+
+export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNode {
+  const text = labText.value;
+  const { id, rect, mark, forced, flag } = figure;
+  const look = [
+    "node",
+    figure.shape,
+    mark.outcome,
+    figure.active && "active",
+    current && "current",
+    forced && "forced",
+  ];
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the tree around it takes the keys
+    // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus, and points here with aria-activedescendant
+    <div
+      id={`node-${id}`}
+      role="treeitem"
+      class={look.filter(Boolean).join(" ")}
+      style={{ left: `${rect.x}px`, top: `${rect.y}px`, width: `${rect.width}px`, height: `${rect.height}px` }}
+      aria-level={figure.level}
+      aria-selected={selected}
+      aria-expanded={figure.descendants > 0 ? !figure.collapsed : undefined}
+      onClick={() => select(id)}
+    >
+      <span class="node-label">{figure.label}</span>
+      {figure.caption !== null && <span class="node-caption">{figure.caption}</span>}
+      <span class="visually-hidden">, {description(figure)}</span>
+      <span aria-hidden="true" class="node-badges">
+        {mark.order !== null && <span class="node-order">{mark.order}</span>}
+        {mark.outcome && <OutcomeIcon outcome={mark.outcome} />}
+        {figure.breakpoint && <span class="node-breakpoint" />}
+        <span class="node-tags">
+          {figure.guarded && <span>if</span>}
+          {flag && <span class="warning">{text.flags[flag]}</span>}
+          {forced && (
+            <span class="warning">
+              <Lock size={10} strokeWidth={3} /> {text.outcomes[forced]}
+            </span>
+          )}
+          {figure.collapsed && figure.descendants > 0 && <span>+{figure.descendants}</span>}
+        </span>
+      </span>
+    </div>
+  );
+}
+
+function description({ shape, mark, active, forced, breakpoint, guarded, flag }: Figure): string {
+  const text = labText.value;
+  const parts = [
+    text.shapes[shape],
+    mark.outcome ? text.outcomes[mark.outcome] : active && text.entered,
+    mark.order !== null && text.visit(mark.order),
+    forced && `${text.reasons.forced}: ${text.outcomes[forced]}`,
+    breakpoint && text.hasBreakpoint,
+    guarded && text.hasGuard,
+    flag && text.flags[flag],
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,19 @@
+import { useComputed } from "@preact/signals";
+import type { Scenario } from "might-and-random";
+import type { VNode } from "preact";
+import { Button } from "../shared/controls";
+import { startScenario } from "./playback";
+import { labText } from "./text";
+import { view } from "./workbench";
+
+export function Scenarios(): VNode {
+  const text = labText.value;
+  const current = useComputed(() => view.value.scene?.scenario).value;
+  return (
+    <fieldset class="row scenarios" aria-label={text.scenario}>
+      {(Object.entries(text.scenarios) as [Scenario, string][]).map(([scenario, label]) => (
+        <Button key={scenario} label={label} pressed={scenario === current} onClick={() => startScenario(scenario)} />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,125 @@
+import ammoBox from "game-icon:ammo-box";
+import crosshair from "game-icon:crosshair";
+import sleep from "game-icon:night-sleep";
+import run from "game-icon:run";
+import enemyIcon from "game-icon:vampire-cape";
+import walk from "game-icon:walk";
+import type { Leaf, Point, Scene } from "might-and-random";
+import { drawIcon, drawLabel, type Painter } from "../shared/canvas";
+import { decimal } from "../shared/language";
+import { leafColour } from "./palette";
+import { labText } from "./text";
+
+const METRES_ACROSS = 104;
+/** How far the NPC may stray from the middle before the view follows. */
+const LEASH = 26;
+const GRID = 10;
+const POSES: Partial<Record<Leaf, string>> = { GetClose: run, RunAway: run, Shoot: crosshair, TryToSleep: sleep };
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Projection {
+  pixelsPerMetre: number;
+  toScreen: (point: Point) => Point;
+  toWorld: (point: Point) => Point;
+}
+
+/** It depends on the NPC alone, so dragging the enemy never moves the ground. */
+export function project({ route, position }: Scene, { width, height }: Size): Projection {
+  const middle = (axis: "x" | "y"): number => {
+    const along = route.map((point) => point[axis]);
+    const home = (Math.min(...along) + Math.max(...along)) / 2;
+    return Math.min(Math.max(home, position[axis] - LEASH), position[axis] + LEASH);
+  };
+  const [x, y, pixelsPerMetre] = [middle("x"), middle("y"), Math.max(1, Math.min(width, height)) / METRES_ACROSS];
+  return {
+    pixelsPerMetre,
+    toScreen: (at) => ({ x: width / 2 + (at.x - x) * pixelsPerMetre, y: height / 2 + (at.y - y) * pixelsPerMetre }),
+    toWorld: (at) => ({ x: x + (at.x - width / 2) / pixelsPerMetre, y: y + (at.y - height / 2) / pixelsPerMetre }),
+  };
+}
+
+/** An enemy out of view is shown at the edge, where it can still be reached. */
+export function withinEdges({ x, y }: Point, { width, height }: Size): Point {
+  return { x: Math.min(Math.max(x, 22), width - 22), y: Math.min(Math.max(y, 22), height - 28) };
+}
+
+export function paintWorld(scene: Scene): Painter {
+  const text = labText.value;
+  return (context, size) => {
+    const projection = project(scene, size);
+    const npc = projection.toScreen(scene.position);
+    drawGround(context, size, projection);
+    drawRoute(context, scene.route.map(projection.toScreen), text.start);
+    drawSenses(context, scene, npc, projection.pixelsPerMetre, text.metres);
+
+    if (scene.shot) {
+      const target = projection.toScreen(scene.shot);
+      stroke(context, `M${npc.x} ${npc.y}L${target.x} ${target.y}`, "#fff3c4", 2.5);
+    }
+    if (scene.enemy) {
+      const { x, y } = withinEdges(projection.toScreen(scene.enemy.position), size);
+      drawIcon(context, enemyIcon, x, y + 16, 34, { fill: ["#ffd0c9", "#e8574a"], outline: "#0b0d13" });
+      drawLabel(context, `♥ ${scene.enemy.hp}`, x, y + 24, 12, "#ffb3aa");
+    }
+    const { doing } = scene.why;
+    const pose = (doing && POSES[doing]) ?? walk;
+    const fill = ["#fff", doing ? leafColour(doing) : "#ccc"] as const;
+    drawIcon(context, pose, npc.x, npc.y + 16, 34, {
+      fill,
+      outline: "#0b0d13",
+      mirrored: pose !== sleep && Math.cos(scene.heading) < 0,
+    });
+    if (scene.sleepSeconds > 0) {
+      drawLabel(context, `${decimal(scene.sleepSeconds, 1)} ${text.seconds}`, npc.x, npc.y - 28, 14, "#d5d0ff");
+    }
+    drawIcon(context, ammoBox, 24, 36, 28, { fill: scene.ammo > 0 ? "#e3bd63" : "#ff958a", outline: "#0b0d13" });
+    drawLabel(context, String(scene.ammo), 48 + String(scene.ammo).length * 5, 24, 18, "#fff");
+    return false;
+  };
+}
+
+function stroke(context: CanvasRenderingContext2D, path: string, colour: string, width: number): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.stroke(new Path2D(path));
+}
+
+function drawGround(context: CanvasRenderingContext2D, { width, height }: Size, projection: Projection): void {
+  context.fillStyle = "#1a2a24";
+  context.fillRect(0, 0, width, height);
+  const [origin, gap] = [projection.toScreen({ x: 0, y: 0 }), GRID * projection.pixelsPerMetre];
+  context.fillStyle = "#ffffff0d";
+  for (let x = origin.x % gap; x < width; x += gap) context.fillRect(Math.round(x), 0, 1, height);
+  for (let y = origin.y % gap; y < height; y += gap) context.fillRect(0, Math.round(y), width, 1);
+}
+
+function drawRoute(context: CanvasRenderingContext2D, route: Point[], startLabel: string): void {
+  const [start] = route;
+  context.lineJoin = "round";
+  stroke(context, `M${route.map(({ x, y }) => `${x} ${y}`).join("L")}Z`, "#8a7a52", 5);
+  if (!start) return;
+  context.fillStyle = "#e3bd63";
+  context.fillRect(start.x - 5, start.y - 5, 10, 10);
+  drawLabel(context, startLabel, start.x - 38, start.y, 12, "#e3bd63");
+}
+
+function drawSenses(context: CanvasRenderingContext2D, scene: Scene, at: Point, scale: number, unit: string): void {
+  context.beginPath();
+  context.moveTo(at.x, at.y);
+  context.arc(at.x, at.y, scene.sight * scale, scene.heading - scene.halfCone, scene.heading + scene.halfCone);
+  context.fillStyle = scene.tracking ? "#ff8a6a30" : "#fff3c41f";
+  context.fill();
+
+  context.beginPath();
+  context.arc(at.x, at.y, scene.range * scale, 0, 2 * Math.PI);
+  context.setLineDash([5, 5]);
+  context.strokeStyle = "#f2a094";
+  context.lineWidth = 1.5;
+  context.stroke();
+  context.setLineDash([]);
+  drawLabel(context, `${scene.range} ${unit}`, at.x, at.y - scene.range * scale, 11, "#f2a094");
+}
