@@ -3,6 +3,8 @@
 pub mod battle;
 pub mod explained;
 pub mod lab;
+pub mod link;
+pub mod list;
 pub mod npc;
 pub mod player;
 pub mod seed;

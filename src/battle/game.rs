@@ -1,6 +1,8 @@
 //! A battle in progress: a position, the seed of its dice, and what has happened so far.
 
-use super::{Blow, Castle, Move, MoveError, Position};
+use super::chronicle::Chronicle;
+use super::{Blow, Castle, Dice, Lineup, Move, MoveError, Position};
+use crate::list::ListRand;
 use crate::seed::{Purpose, Seed, Stream};
 
 /// One move of a battle's history.
@@ -27,14 +29,23 @@ pub struct Turn {
 pub struct Battle {
     seed: Seed,
     position: Position,
+    lineup: Lineup,
+    chronicle: Chronicle,
+    /// The chronicle's blows, ready to use.
     turns: Vec<Turn>,
 }
 
 impl Battle {
     /// Starts from a given position.
     pub fn new(seed: Seed, position: Position) -> Self {
+        Self::with_lineup(seed, position, Lineup::default())
+    }
+
+    /// Starts from a given position, and remembers who plays.
+    pub fn with_lineup(seed: Seed, position: Position, lineup: Lineup) -> Self {
         log::debug!("battle starts with {seed:?} from {position:?}");
-        Self { seed, position, turns: Vec::new() }
+        let chronicle = Chronicle::new(seed, &position, &lineup);
+        Self { seed, position, lineup, chronicle, turns: Vec::new() }
     }
 
     /// Starts from the classic draw.
@@ -45,6 +56,21 @@ impl Battle {
     /// The position now.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Who plays.
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    /// The history as it is saved.
+    pub fn chronicle(&self) -> &ListRand {
+        self.chronicle.list()
+    }
+
+    /// The numbers of the earlier blows on the squad that blow `turn` hit, the latest first.
+    pub fn earlier(&self, turn: usize) -> impl Iterator<Item = usize> {
+        self.chronicle.earlier(turn)
     }
 
     /// The moves so far.
@@ -64,9 +90,17 @@ impl Battle {
 
     /// Makes a move for the side whose turn it is. A refused move changes nothing.
     pub fn attack(&mut self, order: Move) -> Result<Blow, MoveError> {
+        self.attack_with(order, &mut self.stream(Purpose::Dice))
+    }
+
+    pub(super) fn attack_with(
+        &mut self,
+        order: Move,
+        dice: &mut impl Dice,
+    ) -> Result<Blow, MoveError> {
         let before = self.position;
-        let mut dice = self.stream(Purpose::Dice);
-        let blow = self.position.attack(order, &mut dice)?;
+        let blow = self.position.attack(order, dice)?;
+        self.chronicle.record(&Turn { before, blow });
         self.turns.push(Turn { before, blow });
         log::debug!("turn {}: side {} strikes, {blow:?}", self.turns.len(), before.to_move());
         if let Some(winner) = self.position.winner() {

@@ -4,8 +4,10 @@
 
 mod blow;
 mod castle;
+mod chronicle;
 mod dice;
 mod game;
+mod lineup;
 mod position;
 mod report;
 mod side;
@@ -13,8 +15,10 @@ mod squad;
 
 pub use blow::{Blow, Damage, Hits, Move};
 pub use castle::{Castle, Unit, UnitStats};
+pub use chronicle::LoadError;
 pub use dice::Dice;
 pub use game::{Battle, Turn};
+pub use lineup::{Lineup, Player};
 pub use position::{Army, MoveError, Moves, Position, PositionError};
 pub use report::{BlowReport, Muster, Share, SquadMuster};
 pub use side::{Side, SquadId};

@@ -2,7 +2,7 @@
 //!
 //! A position forgets its dead. Here every unit keeps the place that it had at the start.
 
-use super::{Battle, Blow, Castle, Damage, Hp, Side, SquadId, UnitStats};
+use super::{Battle, Blow, Castle, Damage, Hp, Player, Side, SquadId, UnitStats};
 use serde::Serialize;
 
 /// One squad at some turn.
@@ -31,6 +31,8 @@ pub struct Muster {
     pub turn: usize,
     /// Each side's castle.
     pub castles: [Castle; 2],
+    /// Who plays each side.
+    pub players: [Player; 2],
     /// Each side's three squads.
     pub armies: [Vec<SquadMuster>; 2],
     /// Whose turn it is.
@@ -74,6 +76,8 @@ pub struct BlowReport {
     pub attackers: u8,
     /// What each living defender took.
     pub shares: Vec<Share>,
+    /// The earlier blows on the same squad, the latest first.
+    pub earlier: Vec<usize>,
 }
 
 impl Battle {
@@ -95,6 +99,7 @@ impl Battle {
         Muster {
             turn,
             castles: position.castles(),
+            players: self.lineup().players,
             armies: Side::ALL.map(|side| SquadId::ALL.map(|id| squad(side, id)).to_vec()),
             to_move: position.to_move(),
             winner: position.winner(),
@@ -114,6 +119,7 @@ impl Battle {
             target: before.unit(side.enemy(), blow.target).stats(),
             attackers: before.attackers(blow.order()).count(),
             shares: shares(&self.places(index, side.enemy(), blow.target), &blow),
+            earlier: self.earlier(turn).collect(),
         })
     }
 

@@ -1,10 +1,14 @@
 //! The `Battle` class.
 
-use super::boundary::{Outcome, bad, exactly, index, optional, plain, read, seed, typed, whole};
+use super::boundary::{
+    Outcome, bad, bytes, exactly, index, optional, plain, read, seed, typed, whole,
+};
 use crate::battle::{
-    self, Blow, BlowReport, Castle, Move, MoveError, Muster, Position, Side, SquadId, Unit,
+    self, Blow, BlowReport, Castle, Lineup, Move, MoveError, Muster, Player, Position, Side,
+    SquadId, Unit,
 };
 use crate::player;
+use crate::seed::Purpose;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,6 +25,9 @@ pub struct BattleSetup {
     /// Replaces the drawn armies.
     #[tsify(type = "Position")]
     position: Option<UncheckedPosition>,
+    /// Who plays, for a page to resume the save with. Two people if left out.
+    #[tsify(type = "[Player, Player]")]
+    players: Option<Vec<Player>>,
 }
 
 #[derive(Deserialize)]
@@ -74,17 +81,49 @@ impl Battle {
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "BattleSetup")] setup: JsValue,
     ) -> Outcome<Battle> {
-        let setup: BattleSetup = optional("setup", setup, &["seed", "castles", "position"])?;
+        let setup: BattleSetup =
+            optional("setup", setup, &["seed", "castles", "position", "players"])?;
         let seed = seed(setup.seed)?;
         let castles = setup.castles.map(|castles| exactly("castles", castles)).transpose()?;
-        let Some(position) = setup.position else {
-            return Ok(Self(battle::Battle::draw(seed, castles.unwrap_or(Castle::ALL))));
+        let players = setup.players.map(|players| exactly("players", players)).transpose()?;
+        let position = match setup.position {
+            Some(position) => position.check()?,
+            None => {
+                Position::draw(castles.unwrap_or(Castle::ALL), &mut seed.stream(Purpose::Draw, 0))
+            }
         };
-        let position = position.check()?;
         if castles.is_some_and(|castles| castles != position.castles()) {
             return Err(bad("castles", "they differ from the castles of the position"));
         }
-        Ok(Self(battle::Battle::new(seed, position)))
+        let lineup = Lineup { players: players.unwrap_or_default(), tree: None };
+        Ok(Self(battle::Battle::with_lineup(seed, position, lineup)))
+    }
+
+    /// The whole battle so far, as a list file.
+    pub fn save(&self) -> Outcome<Vec<u8>> {
+        Ok(self.0.save()?)
+    }
+
+    /// Opens a save, and checks every blow against the rules.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
+    ) -> Outcome<Battle> {
+        Ok(Self(battle::Battle::load(&self::bytes("bytes", bytes)?)?))
+    }
+
+    /// A new battle with fresh dice, from the position after `turn` moves. With `swap`, the players
+    /// change sides.
+    pub fn branch(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "boolean")] swap: JsValue,
+    ) -> Outcome<Battle> {
+        let position = *self.0.position_at(index("turn", turn, self.0.turns().len())?);
+        let mut lineup = self.0.lineup().clone();
+        if read("swap", swap)? {
+            lineup.players.reverse();
+        }
+        Ok(Self(battle::Battle::with_lineup(seed(None)?, position, lineup)))
     }
 
     /// The position now.

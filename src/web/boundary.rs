@@ -1,7 +1,7 @@
 //! How values and errors cross between JavaScript and Rust.
 
 use crate::seed::Seed;
-use js_sys::{Array, Function, Object};
+use js_sys::{Array, Function, Object, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -24,6 +24,15 @@ impl<E: Display + Serialize> From<E> for Thrown {
             Object::assign(thrown.unchecked_ref::<Object>(), fields.unchecked_ref::<Object>());
         }
         Self(thrown.into())
+    }
+}
+
+impl Thrown {
+    /// Says where in a larger argument the fault lies.
+    pub fn within(self, place: &str) -> Self {
+        let error: &js_sys::Error = self.0.unchecked_ref();
+        error.set_message(&format!("{place}: {}", error.message()));
+        self
     }
 }
 
@@ -110,6 +119,22 @@ pub fn text(argument: &str, value: &JsValue) -> Outcome<String> {
         return Err(bad(argument, "it holds half of a surrogate pair, which is not Unicode text"));
     }
     Ok(text)
+}
+
+/// Reads a `Uint8Array`.
+pub fn bytes(argument: &str, value: JsValue) -> Outcome<Vec<u8>> {
+    let array: Uint8Array = value.dyn_into().map_err(|_| bad(argument, "expected a Uint8Array"))?;
+    check_bytes(argument, array.length() as usize)?;
+    Ok(array.to_vec())
+}
+
+/// Running out of memory is fatal to a wasm module, so what could lead there is refused.
+pub fn check_bytes(argument: &str, size: usize) -> Outcome<()> {
+    if size <= 256 << 20 {
+        Ok(())
+    } else {
+        Err(bad(argument, "it is too large: the limit is 256 MB"))
+    }
 }
 
 /// [`options`] for an argument that may be left out.

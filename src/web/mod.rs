@@ -7,10 +7,12 @@ mod battle;
 mod boundary;
 mod console;
 mod lab;
+mod list;
 mod npc;
 mod tree;
 
 pub use battle::Battle;
 pub use lab::Lab;
+pub use list::Workbook;
 pub use npc::Npc;
 pub use tree::Tree;

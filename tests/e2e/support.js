@@ -66,3 +66,8 @@ export async function clickMove(page) {
 }
 
 export const blows = (page) => page.locator(".log-line");
+
+export async function openFile(page, name, files) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
+  await chooser.setFiles(files);
+}

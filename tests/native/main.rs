@@ -4,7 +4,9 @@
 
 mod battle_chances;
 mod battle_rules;
+mod chronicle;
 mod debugger;
+mod list;
 mod npc;
 mod support;
 mod tree_errors;

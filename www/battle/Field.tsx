@@ -5,23 +5,23 @@ import { useRef } from "preact/hooks";
 import { useCanvas } from "../shared/canvas";
 import { useHotkeys } from "../shared/hotkeys";
 import { enemyOf, paintArmies, paintLands, SIDES } from "./armies";
-import type { Players, Session } from "./session";
+import type { Session } from "./session";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
 import { playerName } from "./wording";
 
 interface FieldProps {
   stage: Stage;
-  players: Players;
   /** Left out, the field is only for looking at. */
   session?: Session;
   children?: ComponentChildren;
 }
 
 /** The battlefield: two canvases, with a real button over each squad. */
-export function Field({ stage, players, session, children }: FieldProps): VNode {
+export function Field({ stage, session, children }: FieldProps): VNode {
   const text = battleText.value;
-  const { castles, armies, toMove, winner } = stage.muster.value;
+  const muster = stage.muster.value;
+  const { castles, players, armies, toMove, winner } = muster;
   const lands = useCanvas(() => paintLands(castles), [stage]);
   const figures = useCanvas(() => paintArmies({ muster: stage.muster.value, strike: stage.strike.value }), [stage]);
   const nearSide = players[0] === "human" || players[1] !== "human" ? 0 : 1;
@@ -48,13 +48,13 @@ export function Field({ stage, players, session, children }: FieldProps): VNode 
           key={side}
           data-side={side}
           class={`army ${castles[side]} ${side === nearSide ? "near" : ""}`}
-          aria-label={`${text.castles[castles[side]]}, ${playerName(players, side)}`}
+          aria-label={`${text.castles[castles[side]]}, ${playerName(muster, side)}`}
         >
           <div class="banner">
             <h2 class={side === toMove && winner === null ? "to-move" : ""}>
               {text.castles[castles[side]]}
               <small>
-                {playerName(players, side)}
+                {playerName(muster, side)}
                 {side === toMove && winner === null && ` · ${text.toMove}`}
               </small>
             </h2>

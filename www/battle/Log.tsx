@@ -5,17 +5,15 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../shared/controls";
 import { download } from "../shared/files";
-import type { Players } from "./session";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
 import { logFile, rollLine } from "./wording";
 
 /** A line a blow, the newest first. */
-export function Log({ stage, players }: { stage: Stage; players: Players }): VNode {
+export function Log({ stage }: { stage: Stage }): VNode {
   const text = battleText.value;
   const log = stage.log.value;
-  const save = (): void =>
-    download("battle-log.txt", logFile(stage.muster.value, players, log), "text/plain;charset=utf-8");
+  const save = (): void => download("battle-log.txt", logFile(stage.muster.value, log), "text/plain;charset=utf-8");
   return (
     <section class="log" aria-label={text.log}>
       <div class="panel-head">
@@ -51,15 +49,30 @@ function Line({ report, castle }: { report: BlowReport; castle: string }): VNode
   return (
     <li class={`log-line ${castle}`}>
       <details
+        id={`blow-${report.turn}`}
         onToggle={(event) => {
           open.value = event.currentTarget.open;
         }}
       >
         {summary}
         {open.value && <Shares report={report} />}
+        {open.value && report.earlier.length > 0 && (
+          <p>
+            {text.earlier}:{" "}
+            {report.earlier.map((turn) => (
+              <Button key={turn} label={String(turn)} onClick={() => reveal(turn)} />
+            ))}
+          </p>
+        )}
       </details>
     </li>
   );
+}
+
+function reveal(turn: number): void {
+  const line = document.querySelector<HTMLDetailsElement>(`#blow-${turn}`);
+  if (line) line.open = true;
+  line?.querySelector("summary")?.focus();
 }
 
 function Shares({ report }: { report: BlowReport }): VNode {

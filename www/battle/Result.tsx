@@ -1,12 +1,12 @@
 import { Repeat } from "lucide-preact";
-import { Battle, type Side } from "might-and-random";
+import type { Side } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Button, GameIcon } from "../shared/controls";
 import { href } from "../shared/route";
 import { SIDES } from "./armies";
 import { FIGURES } from "./art";
-import { open } from "./BattlePage";
+import { open } from "./saves";
 import type { Session } from "./session";
 import { battleText } from "./text";
 import { sideName } from "./wording";
@@ -14,22 +14,17 @@ import { sideName } from "./wording";
 /** The card that ends a battle. */
 export function Result({ session, winner }: { session: Session; winner: Side }): VNode {
   const text = battleText.value;
-  const { players } = session;
   const muster = session.stage.muster.value;
   const card = useRef<HTMLElement>(null);
   // The card and not a button, so that the key that struck the last blow cannot start a rematch.
   useEffect(() => card.current?.focus(), []);
 
-  const rematch = (): void => {
-    const { castles, armies, toMove } = session.battle.muster(0);
-    const squads = armies.map((army) => army.map(({ places }) => places)) as [number[][], number[][]];
-    open(new Battle({ position: { castles, squads, toMove } }), [players[1], players[0]]);
-  };
+  const rematch = (): void => open(session.stage.battle.branch(0, true));
 
   return (
     <section ref={card} class="result parchment stack" tabIndex={-1} aria-labelledby="verdict">
-      <h2 id="verdict">{players[winner] === "human" ? text.victory : text.defeat}</h2>
-      <p>{text.wins(sideName(muster, players, winner), muster.turn)}</p>
+      <h2 id="verdict">{muster.players[winner] === "human" ? text.victory : text.defeat}</h2>
+      <p>{text.wins(sideName(muster, winner), muster.turn)}</p>
       <div class="losses">
         {SIDES.map((side) => (
           <table key={side}>
@@ -51,6 +46,9 @@ export function Result({ session, winner }: { session: Session; winner: Side }):
       </div>
       <div class="row">
         <Button icon={Repeat} look="primary" label={text.rematch} onClick={rematch} />
+        <a class="button" href={href("replay", session.id)}>
+          {text.replay}
+        </a>
         <a class="button" href={href("battle")}>
           {text.newBattle}
         </a>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { assign, Button, Dialog } from "../shared/controls";
+import { assign, Button } from "../shared/controls";
+import { Dialog } from "../shared/Dialog";
 import { battleText } from "./text";
 
 /** A button that opens the rules. */

@@ -5,15 +5,21 @@ import { useCanvas } from "../shared/canvas";
 import { assign, Button, Choice, GameIcon } from "../shared/controls";
 import { shellText } from "../shared/text";
 import { FIGURES } from "./art";
-import { open } from "./BattlePage";
+import { Recent } from "./Recent";
 import { Rules } from "./Rules";
+import { open } from "./saves";
 import { drawLand } from "./scenery";
 import { castle, opponent, sameCastle } from "./settings";
 import { battleText } from "./text";
 
 function begin(): void {
   const other = castle.value === "rampart" ? "necropolis" : "rampart";
-  open(new Battle({ castles: [castle.value, sameCastle.value ? castle.value : other] }), ["human", opponent.value]);
+  open(
+    new Battle({
+      castles: [castle.value, sameCastle.value ? castle.value : other],
+      players: ["human", opponent.value],
+    }),
+  );
 }
 
 export function Start(): VNode {
@@ -45,6 +51,7 @@ export function Start(): VNode {
         <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
         <Rules />
       </div>
+      <Recent />
     </main>
   );
 }

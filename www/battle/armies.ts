@@ -96,13 +96,15 @@ function drawStrike(
     drawFigure(context, target.unit, hit > 0 ? flinch(spot, acts) : spot, opacity);
     if (after > 0 || acts.fall < 1) drawHealth(context, spot, before + (after - before) * acts.impact, target.hp);
   }
-  for (const [place, hp] of muster.armies[report.side][report.blow.attacker]?.places.entries() ?? []) {
+  const places = muster.armies[report.side][report.blow.attacker]?.places ?? [];
+  const [leader, front] = [attackers[places.findIndex(Boolean)] as Spot, defenders[shares[0]?.place ?? 0] as Spot];
+  for (const [place, hp] of places.entries()) {
     if (hp === 0) continue;
     const spot = attackers[place] as Spot;
     const victim = defenders[shares[place % shares.length]?.place ?? 0] as Spot;
     const { shoots } = FIGURES[attacker.unit];
     drawHealth(context, spot, hp, attacker.hp);
-    drawFigure(context, attacker.unit, shoots ? spot : lunge(spot, victim, acts), 1);
+    drawFigure(context, attacker.unit, shoots ? spot : lunge(spot, leader, front, acts), 1);
     if (shoots) drawArrow(context, spot, victim, acts.charge);
   }
   if (acts.aftermath === 0) return;

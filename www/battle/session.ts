@@ -1,8 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import type { Battle, Level, Move } from "might-and-random";
+import type { Battle, Move } from "might-and-random";
+import { tell } from "../shared/notice";
+import { relabel } from "../shared/route";
+import type { Stored } from "../shared/shelf";
+import { saves } from "./saves";
 import { Stage } from "./stage";
-
-export type Players = [Level | "human", Level | "human"];
+import { battleText } from "./text";
 
 /** A battle being played: it takes the person's choices, and has the computer answer. */
 export class Session {
@@ -13,11 +16,15 @@ export class Session {
   readonly awaitsPerson = signal(false);
 
   constructor(
-    readonly battle: Battle,
-    readonly players: Players,
+    private readonly battle: Battle,
+    private stored: Stored,
   ) {
     this.stage = new Stage(battle, battle.state().turn);
     this.beginTurn();
+  }
+
+  get id(): string {
+    return this.stored.id;
   }
 
   choose(attacker: number | null): void {
@@ -44,20 +51,20 @@ export class Session {
       const { attacker, target } = this.battle.suggest("random");
       this.battle.attack(attacker, target);
     }
+    this.save();
     this.stage.show(this.battle.state().turn);
   }
 
   close(): void {
-    this.stage.stop();
-    this.battle.free();
+    this.stage.close();
   }
 
   private beginTurn(): void {
     const { toMove, winner } = this.battle.state();
-    const player = this.players[toMove];
+    const player = this.stage.muster.peek().players[toMove];
     if (winner !== null) return;
     if (player === "human") this.awaitsPerson.value = true;
-    else this.make(this.battle.suggest(player));
+    else this.make(this.battle.suggest("random"));
   }
 
   /** The choice is cleared with every move, so that a stray click cannot repeat it. */
@@ -66,10 +73,19 @@ export class Session {
     this.awaitsPerson.value = false;
   }
 
+  private save(): void {
+    const { id } = this.stored;
+    this.stored = saves.update(this.stored, this.battle.save());
+    if (this.stored.id === id) return;
+    relabel("battle", this.stored.id);
+    tell(() => battleText.value.forked);
+  }
+
   private make({ attacker, target }: Move): void {
     batch(() => {
       this.endTurn();
       this.battle.attack(attacker, target);
+      this.save();
       this.stage.play(this.battle.state().turn, () => this.beginTurn());
     });
   }

@@ -16,7 +16,7 @@ export class Stage {
   private timer = 0;
 
   constructor(
-    private readonly battle: Battle,
+    readonly battle: Battle,
     turn: number,
   ) {
     this.muster = signal(battle.muster(turn));
@@ -25,7 +25,7 @@ export class Stage {
 
   /** Jumps to the armies after `turn` moves, and drops any blow in flight. */
   show(turn: number): void {
-    this.stop();
+    clearTimeout(this.timer);
     batch(() => {
       this.strike.value = null;
       this.muster.value = this.battle.muster(turn);
@@ -34,7 +34,7 @@ export class Stage {
   }
 
   /** Plays blow number `turn`, and then calls `done`, unless it is cut short. */
-  play(turn: number, done: () => void): void {
+  play(turn: number, done?: () => void): void {
     const report = this.report(turn);
     const duration = DURATIONS[speed.value];
     announce(blowLine(report));
@@ -43,13 +43,15 @@ export class Stage {
     this.timer = setTimeout(() => {
       batch(() => {
         if (duration > 0) this.show(turn);
-        done();
+        done?.();
       });
     }, duration);
   }
 
-  stop(): void {
+  /** Frees the battle. */
+  close(): void {
     clearTimeout(this.timer);
+    this.battle.free();
   }
 
   private report(turn: number): BlowReport {

@@ -29,10 +29,10 @@ export function actsAt(progress: number): Acts {
   return { roll: act(roll), charge: act(charge), impact: act(impact), aftermath: act(aftermath), fall: act(fall) };
 }
 
-/** The attacker's spot on its way to `victim` and back. */
-export function lunge(spot: Spot, victim: Spot, acts: Acts): Spot {
+/** An attacker's spot as its rank charges and returns. All keep in step with `leader`, who makes for `victim`. */
+export function lunge(spot: Spot, leader: Spot, victim: Spot, acts: Acts): Spot {
   const reach = 0.85 * acts.charge ** 2 * (1 - acts.impact) ** 2;
-  return { ...spot, x: spot.x + (victim.x - spot.x) * reach, y: spot.y + (victim.y - spot.y) * reach };
+  return { ...spot, x: spot.x + (victim.x - leader.x) * reach, y: spot.y + (victim.y - leader.y) * reach };
 }
 
 /** A defender's spot as it shakes under the hit. */

@@ -1,17 +1,18 @@
 import type { BlowReport, Muster, Side } from "might-and-random";
 import { SIDES } from "./armies";
-import type { Players } from "./session";
 import { battleText } from "./text";
 
-export function playerName(players: Players, side: Side): string {
+export function playerName({ players }: Muster, side: Side): string {
   const text = battleText.value;
   if (players[side] !== "human") return text.players[players[side]];
   return players[0] === players[1] ? text.player(side + 1) : text.you;
 }
 
-export function sideName(muster: Muster, players: Players, side: Side): string {
-  return `${battleText.value.castles[muster.castles[side]]} (${playerName(players, side)})`;
+export function sideName(muster: Muster, side: Side): string {
+  return `${battleText.value.castles[muster.castles[side]]} (${playerName(muster, side)})`;
 }
+
+export const matchName = (muster: Muster): string => SIDES.map((side) => sideName(muster, side)).join(" — ");
 
 export function rollLine({ blow, attackers }: BlowReport): string {
   return `${blow.roll} × ${attackers} = ${blow.total}`;
@@ -23,9 +24,9 @@ export function blowLine(report: BlowReport): string {
 }
 
 /** The whole log as a text file. */
-export function logFile(muster: Muster, players: Players, log: BlowReport[]): string {
+export function logFile(muster: Muster, log: BlowReport[]): string {
   const text = battleText.value;
-  const name = (side: Side): string => sideName(muster, players, side);
+  const name = (side: Side): string => sideName(muster, side);
   const army = (side: Side): string =>
     muster.armies[side].map(({ stats, places }) => `${text.squads[stats.unit]} × ${places.length}`).join(", ");
   const lines = SIDES.map((side) => `${name(side)}: ${army(side)}`);

@@ -1,20 +1,22 @@
 import { effect, signal, useSignal } from "@preact/signals";
-import { Info, Languages, X } from "lucide-preact";
+import { Info, Languages } from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
 import { BattlePage } from "../battle/BattlePage";
 import { announcements } from "./announce";
-import { assign, Button, Dialog } from "./controls";
+import { assign, Button } from "./controls";
+import { Dialog, openDialogs } from "./Dialog";
 import { type Failure, fail, failure } from "./failure";
 import { language } from "./language";
-import { notice } from "./notice";
 import { href, route } from "./route";
 import { notSaving } from "./storage";
+import { Toast } from "./Toast";
 import { shellText } from "./text";
 import { wasmReady } from "./wasm";
 
 const PAGES = {
   battle: async () => BattlePage,
   lab: async () => (await import("../lab/LabPage")).LabPage,
+  list: async () => (await import("../list/ListPage")).ListPage,
 } satisfies Record<string, () => Promise<FunctionComponent>>;
 
 type PageName = keyof typeof PAGES;
@@ -77,7 +79,7 @@ function Header(): VNode {
           {text.notSaving}
         </p>
       )}
-      <Toast />
+      {openDialogs.value === 0 && <Toast />}
       {showCredits.value && (
         <Dialog title={text.about} onClose={assign(showCredits, false)}>
           <p>
@@ -88,18 +90,6 @@ function Header(): VNode {
         </Dialog>
       )}
     </header>
-  );
-}
-
-function Toast(): VNode | null {
-  const shown = notice.value;
-  return (
-    shown && (
-      <div class={`notice parchment ${shown.isError ? "error" : ""}`}>
-        <p role="alert">{shown.text()}</p>
-        <Button icon={X} look="icon" label={shellText.value.close} onClick={assign(notice, null)} />
-      </div>
-    )
   );
 }
 

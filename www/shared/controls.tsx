@@ -1,8 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { type LucideIcon, X } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { shellText } from "./text";
+import type { LucideIcon } from "lucide-preact";
+import type { VNode } from "preact";
+import { useId } from "preact/hooks";
 
 interface ButtonProps {
   icon?: LucideIcon;
@@ -117,32 +116,6 @@ export function TextField({ label, hideLabel, type, value, set }: TextFieldProps
         }}
       />
     </label>
-  );
-}
-
-interface DialogProps {
-  title: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-/** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
-  useLayoutEffect(() => {
-    const opener = document.activeElement;
-    dialog.current?.showModal();
-    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
-  }, []);
-  return (
-    <dialog ref={dialog} class="parchment" aria-labelledby={heading} onClose={onClose}>
-      <div class="dialog-head">
-        <h2 id={heading}>{title}</h2>
-        <Button icon={X} look="icon" label={shellText.value.close} onClick={onClose} />
-      </div>
-      {children}
-    </dialog>
   );
 }
 

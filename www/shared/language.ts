@@ -39,3 +39,9 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 0) return "<1%";
   return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
 }
+
+const dates = computed(() => new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }));
+
+export function dateAndTime(time: number): string {
+  return Number.isNaN(new Date(time).getTime()) ? "" : dates.value.format(time);
+}

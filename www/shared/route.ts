@@ -1,5 +1,6 @@
 // Routes live in the fragment, which needs nothing of the host and is never sent to it.
 import { signal } from "@preact/signals";
+import { notice } from "./notice";
 
 const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 
@@ -8,6 +9,7 @@ export const route = signal(current());
 
 addEventListener("hashchange", () => {
   route.value = current();
+  if (notice.peek()?.isError) notice.value = null;
 });
 
 export function href(...parts: (string | number)[]): string {

@@ -19,6 +19,8 @@ export const shellText = translated(
     copied: "The link is copied.",
     copyByHand: "Copy this link",
     download: "Download",
+    remove: "Delete",
+    reallyRemove: "Delete for good?",
     openFile: "Open a file",
   },
   {
@@ -39,6 +41,8 @@ export const shellText = translated(
     copied: "Ссылка скопирована.",
     copyByHand: "Скопируйте ссылку",
     download: "Скачать",
+    remove: "Удалить",
+    reallyRemove: "Удалить насовсем?",
     openFile: "Открыть файл",
   },
 );

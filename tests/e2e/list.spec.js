@@ -1,0 +1,57 @@
+import { api } from "../../scripts/module.mjs";
+import { button, downloaded, expect, expectAccessible, openFile, test } from "./support.js";
+
+const rows = (page) => page.locator(".list-row");
+
+test("nodes are added, edited, pointed and removed, and the file follows", async ({ page }) => {
+  await page.goto("./#/list");
+  await button(page, "Add a node").click();
+  await page.getByRole("textbox", { name: "Node 1" }).fill("<b>é");
+  await button(page, "Point rand at…").click();
+  await rows(page).nth(5).click();
+  await expect(rows(page).nth(1)).toHaveText('1"<b>é"rand → 5');
+  await expect(page.locator(".byte.tied")).toHaveText(["061", "06", "3C", "62", "3E", "C3", "A9"]);
+  await expectAccessible(page);
+  await rows(page).nth(0).click();
+  await button(page, "Remove the node").click();
+  expect(api.decodeList(await downloaded(page, button(page, "Download")))).toEqual([
+    { data: "<b>é", rand: 4 },
+    { data: "Эльф", rand: 1 },
+    { data: null, rand: null },
+    { data: "", rand: null },
+    { data: "Pegasus", rand: 2 },
+  ]);
+});
+
+test("a changed byte shows the reader's error, in either language", async ({ page }) => {
+  await page.goto("./#/list");
+  await page.locator("#byte-28").click();
+  await page.getByLabel("Byte 28").fill("ff");
+  await page.getByLabel("Byte 28").press("Enter");
+  await expect(page.getByRole("status")).toContainText("checksum does not match");
+  await button(page, "Русский").click();
+  await expect(page.getByRole("status")).toContainText("контрольная сумма не сходится");
+  await button(page, "Починить").click();
+  await expect(page.getByRole("status")).toContainText("5 узлов");
+});
+
+test("a saved battle opens, a wrong file changes nothing, and a long list draws only what is in view", async ({
+  page,
+}) => {
+  await page.goto("./#/list");
+  await openFile(page, "Open a file", "tests/data/battle-v1.hmr");
+  await expect(rows(page).nth(3)).toContainText("rand → 1");
+  await openFile(page, "Open a file", "README.md");
+  await expect(page.getByRole("alert")).toContainText("not a list file");
+  await expect(rows(page)).toHaveCount(4);
+
+  const buffer = Buffer.from(
+    api.encodeList(Array.from({ length: 1_000_000 }, (_, index) => ({ data: `n${index}`, rand: index >> 1 }))),
+  );
+  await openFile(page, "Open a file", { name: "long.hmr", mimeType: "application/octet-stream", buffer });
+  await expect(page.getByRole("status")).toContainText("1,000,000 nodes");
+  await page.getByRole("listbox", { name: "Nodes" }).press("End");
+  await expect(page.locator("#row-999999")).toBeInViewport();
+  await expect(page.locator(".byte.tied").first()).toBeInViewport();
+  expect(await page.getByRole("option").count()).toBeLessThan(300);
+});

@@ -1,0 +1,135 @@
+import { readFileSync } from "node:fs";
+import {
+  blows,
+  button,
+  clickMove,
+  downloaded,
+  expect,
+  expectAccessible,
+  mayMove,
+  openFile,
+  startBattle,
+  test,
+} from "./support.js";
+
+const field = (page) => page.locator(".squad").allTextContents();
+const stored = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/battle/")));
+
+async function playMoves(page, moves) {
+  for (let move = 0; move < moves; move++) {
+    await clickMove(page);
+    await mayMove(page);
+  }
+}
+
+async function copyLink(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Menu").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("alert")).toHaveText("The link is copied.");
+  await page.keyboard.press("Escape");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("a reload in mid-battle resumes it", async ({ page }) => {
+  await startBattle(page);
+  await playMoves(page, 3);
+  const [before, log] = [await field(page), await blows(page).allTextContents()];
+  await page.reload();
+  await mayMove(page);
+  expect([await field(page), await blows(page).allTextContents()]).toEqual([before, log]);
+});
+
+test("a link opens in a new browser, and leaves a battle in progress alone", async ({ page, browser, site }) => {
+  await startBattle(page);
+  await playMoves(page, 2);
+  const link = await copyLink(page);
+
+  const friend = await browser.newPage({ baseURL: site });
+  await startBattle(friend, { choices: ["Necropolis"] });
+  const [own] = await stored(friend);
+  await friend.goto(link);
+  await expect.poll(() => field(friend)).toEqual(await field(page));
+  expect(await stored(friend)).toContainEqual(own);
+  await friend.close();
+});
+
+test("a link that is cut short or damaged says so", async ({ page }) => {
+  const packed = readFileSync("tests/data/battle-v1.link", "utf8").trim();
+  await page.goto(`./#/link/${packed.slice(0, -20)}`);
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await expectAccessible(page);
+  await page.goto(`./#/link/${packed.slice(0, 90)}A${packed.slice(91)}`);
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  expect(await stored(page)).toEqual([]);
+});
+
+test("two tabs never overwrite each other", async ({ page, context }) => {
+  await startBattle(page, { choices: ["A friend here"] });
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await mayMove(other);
+  await playMoves(page, 3);
+  await playMoves(other, 1);
+  await expect(other.getByRole("alert")).toContainText("another tab");
+  for (const [tab, count] of [
+    [page, 3],
+    [other, 1],
+  ]) {
+    await tab.reload();
+    await expect(blows(tab)).toHaveCount(count);
+  }
+});
+
+test("a damaged save is reported and kept, until it is deleted", async ({ page }) => {
+  await startBattle(page);
+  const [[key, value]] = await stored(page);
+  const damaged = [key, value.slice(0, -9)];
+  await page.evaluate((entry) => localStorage.setItem(...entry), damaged);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "This save is damaged" })).toBeVisible();
+  await startBattle(page);
+  expect(await stored(page)).toContainEqual(damaged);
+
+  await page.goto("./#/battle");
+  await expectAccessible(page);
+  await button(page.getByRole("listitem").filter({ hasText: "damaged" }), "Delete").click();
+  await button(page.getByRole("dialog"), "Delete").click();
+  expect(await stored(page)).toHaveLength(1);
+  await page.getByRole("link", { name: "Resume" }).click();
+  await mayMove(page);
+});
+
+test("with storage blocked, the game goes on and says that it is not saving", async ({ page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  );
+  await page.goto("./");
+  await button(page, "To battle!").click();
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+  await button(page, "Finish for me").click();
+  await expect(page.locator(".result")).toBeVisible();
+});
+
+test("a saved file is replayed, and played on from any turn", async ({ page }) => {
+  await page.goto("./");
+  await openFile(page, "Open a file", "tests/data/battle-v1.hmr");
+  await blows(page).first().locator("summary").click();
+  await expect(blows(page).first()).toContainText("Earlier attacks on this squad: 1");
+  await button(page, "Menu").click();
+  expect(await downloaded(page, button(page, "Download"))).toEqual(readFileSync("tests/data/battle-v1.hmr"));
+
+  await page.getByRole("link", { name: "Replay" }).click();
+  await expect(page.locator(".prompt")).toContainText("0 of 3 blows");
+  await expectAccessible(page);
+  for (const name of ["One blow forward", "One blow forward", "One blow back"]) await button(page, name).click();
+  await expect(page.locator(".squad").first()).toContainText("HP 75, 90, 55");
+  await button(page, "Play from here").click();
+  await mayMove(page);
+  await expect(page.locator(".squad").first()).toContainText("HP 75, 90, 55");
+  expect(await stored(page)).toHaveLength(2);
+});

@@ -1,0 +1,61 @@
+import { ChevronLeft, ChevronRight, Swords } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../shared/controls";
+import { useHotkeys } from "../shared/hotkeys";
+import { href } from "../shared/route";
+import { Field } from "./Field";
+import { Screen } from "./Screen";
+import { open } from "./saves";
+import type { Stage } from "./stage";
+import { battleText } from "./text";
+import { blowLine } from "./wording";
+
+export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
+  const text = battleText.value;
+  const { turn: last, winner } = stage.battle.state();
+  const report = stage.strike.value?.report ?? stage.log.value.at(-1);
+  const turn = report?.turn ?? 0;
+  const back = (): void => stage.show(Math.max(0, turn - 1));
+  const forward = (): void => (turn < last ? stage.play(turn + 1) : stage.show(last));
+  useHotkeys({ ArrowLeft: back, ArrowRight: forward, Home: () => stage.show(0), End: () => stage.show(last) });
+
+  const playFromHere = (
+    <Button
+      icon={Swords}
+      label={text.playFromHere}
+      disabled={turn === last && winner !== null}
+      onClick={() => open(stage.battle.branch(turn, false))}
+    />
+  );
+  const resume = winner === null && (
+    <a class="button" href={href("battle", id)}>
+      {text.resume}
+    </a>
+  );
+  return (
+    <Screen stage={stage} tools={playFromHere} menu={resume}>
+      <Field stage={stage} />
+      <div class="prompt replay-prompt">
+        <Button icon={ChevronLeft} look="icon" label={text.blowBack} hotkey="←" disabled={turn === 0} onClick={back} />
+        <input
+          type="range"
+          aria-label={text.replay}
+          aria-valuetext={text.blowOf(turn, last)}
+          min={0}
+          max={last}
+          value={turn}
+          onInput={(event) => stage.show(event.currentTarget.valueAsNumber)}
+        />
+        <Button
+          icon={ChevronRight}
+          look="icon"
+          label={text.blowForward}
+          hotkey="→"
+          disabled={turn === last}
+          onClick={forward}
+        />
+        <p>{report ? blowLine(report) : text.blowOf(turn, last)}</p>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import { Download, Menu, ScrollText } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { CopyLink } from "../shared/CopyLink";
+import { assign, Button, Choice } from "../shared/controls";
+import { Dialog } from "../shared/Dialog";
+import { downloadList } from "../shared/files";
+import { href } from "../shared/route";
+import { shellText } from "../shared/text";
+import { Log } from "./Log";
+import { Rules } from "./Rules";
+import { speed } from "./settings";
+import type { Stage } from "./stage";
+import { battleText } from "./text";
+import { matchName } from "./wording";
+
+interface ScreenProps {
+  stage: Stage;
+  /** The field, and the prompt below it. */
+  children: ComponentChildren;
+  tools: ComponentChildren;
+  /** More for the menu. */
+  menu?: ComponentChildren;
+  /** Above the log. */
+  side?: ComponentChildren;
+}
+
+/** What playing and replaying share: the layout, the log and the menu. */
+export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNode {
+  const text = battleText.value;
+  const showSide = useSignal(false);
+  const showMenu = useSignal(false);
+  return (
+    <main class={`battle ${showSide.value ? "with-log" : ""}`}>
+      <h1 class="visually-hidden">{matchName(stage.muster.value)}</h1>
+      {children}
+      <div class="battle-tools row">
+        {tools}
+        <span class="narrow-only">
+          <Button
+            icon={ScrollText}
+            look="icon"
+            label={text.log}
+            pressed={showSide.value}
+            onClick={assign(showSide, !showSide.value)}
+          />
+        </span>
+        <Rules look="icon" />
+        <Button icon={Menu} look="icon" label={text.menu} onClick={assign(showMenu, true)} />
+      </div>
+      <div class="battle-side parchment">
+        {side}
+        <Log stage={stage} />
+      </div>
+      {showMenu.value && (
+        <Dialog title={text.menu} onClose={assign(showMenu, false)}>
+          <Choice
+            legend={text.speed}
+            choice={speed}
+            options={(["normal", "fast", "instant"] as const).map((name) => [name, text.speeds[name]])}
+          />
+          <div class="row">
+            {menu}
+            <CopyLink route={["link"]} bytes={() => stage.battle.save()} />
+            <Button
+              icon={Download}
+              label={shellText.value.download}
+              onClick={() => downloadList("battle", stage.battle.save())}
+            />
+            <a class="button" href={href("battle")}>
+              {text.newBattle}
+            </a>
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}
