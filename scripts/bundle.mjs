@@ -51,7 +51,8 @@ function keepTypes() {
 }
 
 keepTypes();
-const main = await bundle("www/main.tsx");
+const worker = await bundle("www/worker.ts");
+const main = await bundle("www/main.tsx", { WORKER_FILE: JSON.stringify(worker.script) });
 const { script: stylesheet } = await bundle("www/style.css");
 
 const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704"><rect x="-96" y="-96" width="704" height="704" rx="96" fill="#12161f"/><path fill="#e3bd63" d="${iconPath("elven-castle")}"/></svg>`;

@@ -3,6 +3,9 @@
 /** The wasm module's file name, beside the page. */
 declare const WASM_FILE: string;
 
+/** The worker's file name, beside the page. */
+declare const WORKER_FILE: string;
+
 declare module "game-icon:*" {
   /** An SVG path in a square of 512. */
   const path: string;

@@ -3,6 +3,7 @@
 use super::{Blow, Castle, Damage, Dice, Hp, Move, Side, Squad, SquadId, Unit};
 use rand::{Rng, RngExt};
 use serde::Serialize;
+use std::ops::RangeInclusive;
 use thiserror::Error;
 use tinyvec::ArrayVec;
 
@@ -110,6 +111,13 @@ impl Position {
         Self { castles, squads, to_move }
     }
 
+    /// Whether a draw could give it: full squads, and no wounds.
+    pub fn is_fresh(&self) -> bool {
+        let counts =
+            self.squads.map(|army| army.map(|squad| squad.count().max(Squad::MIN_UNITS as u8)));
+        *self == Self::fresh(self.castles, counts, self.to_move)
+    }
+
     /// Each side's castle.
     pub fn castles(&self) -> [Castle; 2] {
         self.castles
@@ -125,6 +133,26 @@ impl Position {
     #[inline]
     pub fn unit(&self, side: Side, squad: SquadId) -> Unit {
         self.castles[side].units()[squad]
+    }
+
+    /// The least and the most that a squad can deal in one blow.
+    #[inline]
+    pub fn damage_range(&self, side: Side, squad: SquadId) -> RangeInclusive<Damage> {
+        let (stats, count) =
+            (self.unit(side, squad).stats(), Damage::from(self.squads[side][squad].count()));
+        stats.min_roll * count..=stats.max_roll * count
+    }
+
+    /// A squad's strength is its living units times their mean damage. Doubled, it is whole.
+    #[inline]
+    pub fn doubled_strength(&self, side: Side, squad: SquadId) -> Damage {
+        let (least, most) = self.damage_range(side, squad).into_inner();
+        least + most
+    }
+
+    /// How many units live, on both sides together.
+    pub fn units(&self) -> usize {
+        self.squads.as_flattened().iter().map(|squad| squad.units().len()).sum()
     }
 
     /// Whose turn it is.
@@ -176,6 +204,19 @@ impl Position {
         self.living(self.to_move).into_iter().flat_map(with).collect()
     }
 
+    /// Every legal move, by the strength of its target and then of its attacker, the highest first.
+    pub fn moves_by_strength(&self) -> Moves {
+        let strengths = |order: &Move| {
+            (
+                self.doubled_strength(self.to_move.enemy(), order.target),
+                self.doubled_strength(self.to_move, order.attacker),
+            )
+        };
+        let mut moves = self.moves();
+        moves.sort_by_key(|order| std::cmp::Reverse(strengths(order)));
+        moves
+    }
+
     /// Says why `order` is illegal, if it is.
     #[inline]
     pub fn check(&self, order: Move) -> Result<(), MoveError> {
@@ -210,6 +251,14 @@ impl Position {
         let killed = hits.len() as u8 - defenders.count();
         let Move { attacker, target } = order;
         Blow { attacker, target, roll, total, hits, dealt, burned: total - dealt, killed }
+    }
+
+    /// The position after a move that leaves `survivors` of the enemy's squad `target`.
+    #[inline]
+    pub(crate) fn leaving(mut self, target: SquadId, survivors: Squad) -> Self {
+        self.to_move = self.to_move.enemy();
+        self.squads[self.to_move][target] = survivors;
+        self
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 //!
 //! A position forgets its dead. Here every unit keeps the place that it had at the start.
 
-use super::{Battle, Blow, Castle, Damage, Hp, Player, Side, SquadId, UnitStats};
+use super::{Battle, Blow, Castle, Damage, Hp, Luck, Player, Side, SquadId, UnitStats};
 use serde::Serialize;
 
 /// One squad at some turn.
@@ -78,6 +78,8 @@ pub struct BlowReport {
     pub shares: Vec<Share>,
     /// The earlier blows on the same squad, the latest first.
     pub earlier: Vec<usize>,
+    /// How it compares with what might have been.
+    pub luck: Luck,
 }
 
 impl Battle {
@@ -88,13 +90,8 @@ impl Battle {
         let squad = |side, id| {
             let stats = position.unit(side, id).stats();
             let living = position.army(side)[id].count();
-            SquadMuster {
-                stats,
-                places: self.places(turn, side, id),
-                living,
-                min_total: stats.min_roll * Damage::from(living),
-                max_total: stats.max_roll * Damage::from(living),
-            }
+            let (min_total, max_total) = position.damage_range(side, id).into_inner();
+            SquadMuster { stats, places: self.places(turn, side, id), living, min_total, max_total }
         };
         Muster {
             turn,
@@ -120,6 +117,7 @@ impl Battle {
             attackers: before.attackers(blow.order()).count(),
             shares: shares(&self.places(index, side.enemy(), blow.target), &blow),
             earlier: self.earlier(turn).collect(),
+            luck: before.luck(&blow),
         })
     }
 

@@ -4,10 +4,9 @@ use super::boundary::{
     Outcome, bad, bytes, exactly, index, optional, plain, read, seed, typed, whole,
 };
 use crate::battle::{
-    self, Blow, BlowReport, Castle, Lineup, Move, MoveError, Muster, Player, Position, Side,
-    SquadId, Unit,
+    self, Blow, BlowReport, Castle, Lineup, Move, Muster, Player, Position, Side, SquadId, Unit,
 };
-use crate::player;
+use crate::player::even;
 use crate::seed::Purpose;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -25,6 +24,8 @@ pub struct BattleSetup {
     /// Replaces the drawn armies.
     #[tsify(type = "Position")]
     position: Option<UncheckedPosition>,
+    /// Draws armies whose chances are 45–55% when both sides attack strongest with strongest.
+    even: Option<bool>,
     /// Who plays, for a page to resume the save with. Two people if left out.
     #[tsify(type = "[Player, Player]")]
     players: Option<Vec<Player>>,
@@ -63,16 +64,9 @@ pub struct BattleState {
     winner: Option<Side>,
 }
 
-/// A computer player.
-#[derive(Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub enum Level {
-    Random,
-}
-
 /// One battle, from its start to its end.
 #[wasm_bindgen]
-pub struct Battle(battle::Battle);
+pub struct Battle(pub(super) battle::Battle);
 
 #[wasm_bindgen]
 impl Battle {
@@ -82,15 +76,14 @@ impl Battle {
         #[wasm_bindgen(unchecked_optional_param_type = "BattleSetup")] setup: JsValue,
     ) -> Outcome<Battle> {
         let setup: BattleSetup =
-            optional("setup", setup, &["seed", "castles", "position", "players"])?;
+            optional("setup", setup, &["seed", "castles", "position", "even", "players"])?;
         let seed = seed(setup.seed)?;
         let castles = setup.castles.map(|castles| exactly("castles", castles)).transpose()?;
         let players = setup.players.map(|players| exactly("players", players)).transpose()?;
+        let draw = if setup.even == Some(true) { even::draw } else { Position::draw };
         let position = match setup.position {
             Some(position) => position.check()?,
-            None => {
-                Position::draw(castles.unwrap_or(Castle::ALL), &mut seed.stream(Purpose::Draw, 0))
-            }
+            None => draw(castles.unwrap_or(Castle::ALL), &mut seed.stream(Purpose::Draw, 0)),
         };
         if castles.is_some_and(|castles| castles != position.castles()) {
             return Err(bad("castles", "they differ from the castles of the position"));
@@ -118,12 +111,19 @@ impl Battle {
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
         #[wasm_bindgen(unchecked_param_type = "boolean")] swap: JsValue,
     ) -> Outcome<Battle> {
-        let position = *self.0.position_at(index("turn", turn, self.0.turns().len())?);
+        let position = *self.0.position_at(self.turn(turn)?);
         let mut lineup = self.0.lineup().clone();
         if read("swap", swap)? {
             lineup.players.reverse();
         }
         Ok(Self(battle::Battle::with_lineup(seed(None)?, position, lineup)))
+    }
+
+    /// A new battle of the same castles and players, from an even draw.
+    pub fn redraw(&self) -> Outcome<Battle> {
+        let seed = seed(None)?;
+        let position = even::draw(self.0.position().castles(), &mut seed.stream(Purpose::Draw, 0));
+        Ok(Self(battle::Battle::with_lineup(seed, position, self.0.lineup().clone())))
     }
 
     /// The position now.
@@ -141,19 +141,12 @@ impl Battle {
         typed(&self.0.attack(order(attacker, target)?)?)
     }
 
-    /// The move that `level` would make now. It changes nothing, not even later dice.
-    pub fn suggest(&self, level: Ts<Level>) -> Outcome<Ts<Move>> {
-        let Level::Random = read("level", level.js_value())?;
-        let order = player::random(self.0.position(), &mut self.0.player_stream());
-        typed(&order.ok_or(MoveError::BattleOver)?)
-    }
-
     /// Both armies after `turn` moves, with every unit in the place that it had at the start.
     pub fn muster(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
     ) -> Outcome<Ts<Muster>> {
-        typed(&self.0.muster(index("turn", turn, self.0.turns().len())?))
+        typed(&self.0.muster(self.turn(turn)?))
     }
 
     /// The log line of blow number `turn`, from 1.
@@ -161,8 +154,14 @@ impl Battle {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
     ) -> Outcome<Ts<BlowReport>> {
-        let turn = index("turn", turn, self.0.turns().len())?;
+        let turn = self.turn(turn)?;
         typed(&self.0.report(turn).ok_or_else(|| bad("turn", "blows are numbered from 1"))?)
+    }
+}
+
+impl Battle {
+    pub(super) fn turn(&self, turn: JsValue) -> Outcome<usize> {
+        index("turn", turn, self.0.turns().len())
     }
 }
 
@@ -172,7 +171,7 @@ pub fn castle_units(castle: Ts<Castle>) -> Outcome<JsValue> {
     plain(&read::<Castle>("castle", castle.js_value())?.units().map(Unit::stats))
 }
 
-fn order(attacker: JsValue, target: JsValue) -> Outcome<Move> {
+pub(super) fn order(attacker: JsValue, target: JsValue) -> Outcome<Move> {
     let squad = |argument, value| index(argument, value, 2).map(|number| SquadId::ALL[number]);
     Ok(Move { attacker: squad("attacker", attacker)?, target: squad("target", target)? })
 }

@@ -5,6 +5,7 @@
 
 mod battle;
 mod boundary;
+mod coach;
 mod console;
 mod lab;
 mod list;

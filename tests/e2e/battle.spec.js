@@ -89,7 +89,7 @@ test.describe("on a phone", () => {
 });
 
 test("a choice can be changed until it is confirmed", async ({ page }) => {
-  await startBattle(page, { choices: ["A friend here", "The same"] });
+  await startBattle(page, { choices: ["A friend", "The same"] });
   await page.keyboard.press("1");
   await page.keyboard.press("Escape");
   await expect(page.locator(".prompt")).toContainText("Pick a squad");
@@ -101,7 +101,7 @@ test("a choice can be changed until it is confirmed", async ({ page }) => {
 });
 
 test("clicks during an animation make no move", async ({ page }) => {
-  await startBattle(page, { speed: "normal", choices: ["A friend here"] });
+  await startBattle(page, { speed: "normal", choices: ["A friend"] });
   await clickMove(page);
   await page.locator(".squad").evaluateAll((squads) => {
     for (const squad of [...squads, ...squads]) squad.click();

@@ -65,7 +65,7 @@ test("a link that is cut short or damaged says so", async ({ page }) => {
 });
 
 test("two tabs never overwrite each other", async ({ page, context }) => {
-  await startBattle(page, { choices: ["A friend here"] });
+  await startBattle(page, { choices: ["A friend"] });
   const other = await context.newPage();
   await other.goto(page.url());
   await mayMove(other);

@@ -49,7 +49,7 @@ export async function downloaded(page, control) {
 export async function startBattle(page, { speed = "instant", choices = [] } = {}) {
   await page.addInitScript((speed) => localStorage.setItem("might-and-random/setting/speed", speed), speed);
   await page.goto("./");
-  for (const name of choices) await page.getByRole("radio", { name, exact: true }).check();
+  for (const name of ["Even battle", ...choices]) await page.getByRole("radio", { name, exact: true }).check();
   await button(page, "To battle!").click();
   await expect(page.locator(".own.inviting").first()).toBeVisible();
 }

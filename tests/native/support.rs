@@ -93,3 +93,16 @@ pub fn any_tree() -> impl Strategy<Value = String> {
         ]
     })
 }
+
+/// The `position` of a case.
+pub fn position_of(case: &serde_json::Value) -> Position {
+    let field = |name: &str| case["position"][name].clone();
+    let squads: [[Vec<u32>; 3]; 2] = serde_json::from_value(field("squads")).unwrap();
+    let to_move = Side::ALL[field("toMove").as_u64().unwrap() as usize];
+    Position::new(serde_json::from_value(field("castles")).unwrap(), &squads, to_move).unwrap()
+}
+
+/// The `attacker` and `target` of a case.
+pub fn order_of(case: &serde_json::Value) -> Move {
+    order(case["attacker"].as_u64().unwrap() as usize, case["target"].as_u64().unwrap() as usize)
+}

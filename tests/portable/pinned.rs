@@ -2,8 +2,8 @@
 
 use might_and_random::battle::{Battle, Castle, Side};
 use might_and_random::npc::{self, Change, Gait, Npc, Placement};
-use might_and_random::player;
-use might_and_random::seed::Seed;
+use might_and_random::player::{self, champion, even};
+use might_and_random::seed::{Purpose, Seed};
 #[cfg(target_family = "wasm")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
@@ -40,4 +40,18 @@ fn a_pinned_npc_run_is_the_same_everywhere() {
         }
     }
     assert_eq!((npc.history.world().ammo, digest(numbers)), (0, 8990601985418634421));
+}
+
+#[test]
+fn the_champion_plays_a_pinned_battle_the_same_everywhere() {
+    let seed = Seed(3);
+    let mut battle = Battle::new(seed, even::draw(Castle::ALL, &mut seed.stream(Purpose::Draw, 0)));
+    let mut values = Vec::new();
+    while let champion::Analysis { value, best: Some(order), .. } =
+        champion::analyse(battle.position())
+    {
+        values.push(value.to_bits());
+        battle.attack(order).unwrap();
+    }
+    assert_eq!((battle.turns().len(), digest(values)), (38, 16170837785949765632));
 }

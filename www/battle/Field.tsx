@@ -4,7 +4,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { useCanvas } from "../shared/canvas";
 import { useHotkeys } from "../shared/hotkeys";
-import { enemyOf, paintArmies, paintLands, SIDES } from "./armies";
+import { percent } from "../shared/language";
+import { enemyOf, nearSide, paintArmies, paintLands, SIDES } from "./armies";
 import type { Session } from "./session";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
@@ -21,10 +22,13 @@ interface FieldProps {
 export function Field({ stage, session, children }: FieldProps): VNode {
   const text = battleText.value;
   const muster = stage.muster.value;
-  const { castles, players, armies, toMove, winner } = muster;
+  const { castles, armies, toMove, winner } = muster;
   const lands = useCanvas(() => paintLands(castles), [stage]);
-  const figures = useCanvas(() => paintArmies({ muster: stage.muster.value, strike: stage.strike.value }), [stage]);
-  const nearSide = players[0] === "human" || players[1] !== "human" ? 0 : 1;
+  const figures = useCanvas(() => {
+    const [odds, target] = [session?.odds.value, session?.target.value ?? null];
+    const aimed = odds && target !== null ? { target, deaths: odds.deaths.map(percent) } : null;
+    return paintArmies({ muster: stage.muster.value, strike: stage.strike.value, aimed });
+  }, [stage]);
 
   const press = (squad: number) => () => squadButton(toMove, squad)?.click();
   const aim = (squad: number) => () => squadButton(enemyOf(toMove), squad)?.focus();
@@ -47,7 +51,7 @@ export function Field({ stage, session, children }: FieldProps): VNode {
         <section
           key={side}
           data-side={side}
-          class={`army ${castles[side]} ${side === nearSide ? "near" : ""}`}
+          class={`army ${castles[side]} ${side === nearSide(muster) ? "near" : ""}`}
           aria-label={`${text.castles[castles[side]]}, ${playerName(muster, side)}`}
         >
           <div class="banner">
@@ -69,7 +73,7 @@ export function Field({ stage, session, children }: FieldProps): VNode {
   );
 }
 
-function squadButton(side: Side, squad: number): HTMLElement | undefined {
+export function squadButton(side: Side, squad: number): HTMLElement | undefined {
   return document.querySelectorAll<HTMLElement>(`[data-side="${side}"] .squad`)[squad];
 }
 

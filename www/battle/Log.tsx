@@ -5,9 +5,11 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button } from "../shared/controls";
 import { download } from "../shared/files";
+import { coachText } from "./coachText";
+import { PathButton } from "./Path";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
-import { logFile, rollLine } from "./wording";
+import { logFile, luckLine, rollLine } from "./wording";
 
 /** A line a blow, the newest first. */
 export function Log({ stage }: { stage: Stage }): VNode {
@@ -23,19 +25,20 @@ export function Log({ stage }: { stage: Stage }): VNode {
       {log.length === 0 && <p class="muted">{text.emptyLog}</p>}
       <ol class="plain-list" reversed>
         {log.toReversed().map((report) => (
-          <Line key={report.turn} report={report} castle={stage.muster.peek().castles[report.side]} />
+          <Line key={report.turn} {...{ report, stage }} />
         ))}
       </ol>
     </section>
   );
 }
 
-function Line({ report, castle }: { report: BlowReport; castle: string }): VNode {
+function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
   const text = battleText.value;
   const open = useSignal(false);
   const summary = useMemo(
     () => (
       <summary>
+        <small class={`fortune ${report.luck.fortune}`}>{coachText.value.fortunes[report.luck.fortune]}</small>
         <b>
           {report.turn}. {text.whoHit(report)}
         </b>
@@ -47,7 +50,7 @@ function Line({ report, castle }: { report: BlowReport; castle: string }): VNode
     [report, text],
   );
   return (
-    <li class={`log-line ${castle}`}>
+    <li class={`log-line ${stage.muster.peek().castles[report.side]}`}>
       <details
         id={`blow-${report.turn}`}
         onToggle={(event) => {
@@ -56,6 +59,8 @@ function Line({ report, castle }: { report: BlowReport; castle: string }): VNode
       >
         {summary}
         {open.value && <Shares report={report} />}
+        {open.value && <p>{luckLine(report)}</p>}
+        {open.value && <PathButton stage={stage} turn={report.turn} />}
         {open.value && report.earlier.length > 0 && (
           <p>
             {text.earlier}:{" "}

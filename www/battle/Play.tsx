@@ -1,18 +1,22 @@
-import { FastForward, Swords } from "lucide-preact";
+import { FastForward } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../shared/controls";
 import { href } from "../shared/route";
+import { Chances } from "./Chances";
 import { Field } from "./Field";
+import { Lopsided } from "./Lopsided";
+import { Prompt } from "./Prompt";
 import { Result } from "./Result";
 import { Screen } from "./Screen";
 import type { Session } from "./session";
 import { battleText } from "./text";
-import { rollLine, sideName } from "./wording";
 
 export function Play({ session }: { session: Session }): VNode {
   const text = battleText.value;
   const { stage } = session;
-  const { winner } = stage.muster.value;
+  const muster = stage.muster.value;
+  const { winner } = muster;
+  const analysis = session.analysis.value;
   const tools = (
     <Button icon={FastForward} label={text.finish} disabled={winner !== null} onClick={() => session.finish()} />
   );
@@ -23,40 +27,15 @@ export function Play({ session }: { session: Session }): VNode {
   );
   return (
     <Screen {...{ stage, tools, menu }}>
-      <Field {...{ stage, session }}>{winner !== null && <Result {...{ session, winner }} />}</Field>
+      <Chances
+        muster={muster}
+        left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined}
+      />
+      <Field {...{ stage, session }}>
+        <Lopsided session={session} />
+        {winner !== null && <Result {...{ session, winner }} />}
+      </Field>
       <Prompt session={session} />
     </Screen>
   );
-}
-
-/** Whose turn it is, and what to do next. */
-function Prompt({ session }: { session: Session }): VNode {
-  const text = battleText.value;
-  const [title, advice] = situation(session);
-  return (
-    <div class="prompt">
-      <div class="prompt-text" role="status">
-        <h2>{title}</h2>
-        <p>{advice}</p>
-      </div>
-      {session.target.value !== null && (
-        <Button icon={Swords} look="primary" label={text.attack} onClick={() => session.confirm()} />
-      )}
-    </div>
-  );
-}
-
-function situation({ stage, attacker, awaitsPerson }: Session): [string, string] {
-  const text = battleText.value;
-  const muster = stage.muster.value;
-  const strike = stage.strike.value;
-  if (muster.winner !== null) return [text.wins(sideName(muster, muster.winner), muster.turn), ""];
-  if (strike) return [text.whoHit(strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
-  const mover = text.turnOf(sideName(muster, muster.toMove));
-  if (!awaitsPerson.value) return [mover, text.thinking];
-  const chosen = muster.armies[muster.toMove][attacker.value ?? -1];
-  return [
-    muster.players[0] === muster.players[1] ? mover : text.yourTurn,
-    chosen ? text.pickTarget(text.squads[chosen.stats.unit]) : text.pickAttacker,
-  ];
 }

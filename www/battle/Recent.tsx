@@ -10,6 +10,7 @@ import { dateAndTime } from "../shared/language";
 import { href } from "../shared/route";
 import { type Stored, unpack } from "../shared/shelf";
 import { shellText } from "../shared/text";
+import { coachText } from "./coachText";
 import { openFile, saves } from "./saves";
 import { battleText } from "./text";
 import { matchName, sideName } from "./wording";
@@ -69,7 +70,7 @@ function Entry({ stored }: { stored: Stored }): VNode {
       )}
       {muster && (
         <a class="button" href={href("replay", stored.id)}>
-          {text.replay}
+          {muster.winner === null ? text.replay : coachText.value.review}
         </a>
       )}
       <ConfirmDelete what={title} remove={() => saves.remove(stored.id)} />

@@ -1,9 +1,13 @@
+import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Swords } from "lucide-preact";
+import type { Review } from "might-and-random";
 import type { VNode } from "preact";
 import { Button } from "../shared/controls";
 import { useHotkeys } from "../shared/hotkeys";
 import { href } from "../shared/route";
+import { Chances } from "./Chances";
 import { Field } from "./Field";
+import { ReviewPanel } from "./ReviewPanel";
 import { Screen } from "./Screen";
 import { open } from "./saves";
 import type { Stage } from "./stage";
@@ -13,6 +17,8 @@ import { blowLine } from "./wording";
 export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
   const text = battleText.value;
   const { turn: last, winner } = stage.battle.state();
+  const review = useSignal<Review | null>(null);
+  const muster = stage.muster.value;
   const report = stage.strike.value?.report ?? stage.log.value.at(-1);
   const turn = report?.turn ?? 0;
   const back = (): void => stage.show(Math.max(0, turn - 1));
@@ -33,7 +39,13 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
     </a>
   );
   return (
-    <Screen stage={stage} tools={playFromHere} menu={resume}>
+    <Screen
+      stage={stage}
+      tools={playFromHere}
+      menu={resume}
+      side={winner !== null && <ReviewPanel {...{ stage, review }} />}
+    >
+      {winner !== null && <Chances muster={muster} left={review.value?.chances[muster.turn]} />}
       <Field stage={stage} />
       <div class="prompt replay-prompt">
         <Button icon={ChevronLeft} look="icon" label={text.blowBack} hotkey="←" disabled={turn === 0} onClick={back} />

@@ -6,6 +6,7 @@ import { Button, GameIcon } from "../shared/controls";
 import { href } from "../shared/route";
 import { SIDES } from "./armies";
 import { FIGURES } from "./art";
+import { coachText } from "./coachText";
 import { open } from "./saves";
 import type { Session } from "./session";
 import { battleText } from "./text";
@@ -47,7 +48,7 @@ export function Result({ session, winner }: { session: Session; winner: Side }):
       <div class="row">
         <Button icon={Repeat} look="primary" label={text.rematch} onClick={rematch} />
         <a class="button" href={href("replay", session.id)}>
-          {text.replay}
+          {coachText.value.review}
         </a>
         <a class="button" href={href("battle")}>
           {text.newBattle}

@@ -2,14 +2,16 @@ import { useSignal } from "@preact/signals";
 import { Download, Menu, ScrollText } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { CopyLink } from "../shared/CopyLink";
-import { assign, Button, Choice } from "../shared/controls";
+import { assign, Button, Choice, setter, Toggle } from "../shared/controls";
 import { Dialog } from "../shared/Dialog";
 import { downloadList } from "../shared/files";
 import { href } from "../shared/route";
 import { shellText } from "../shared/text";
+import { coachText } from "./coachText";
+import { DicePanel } from "./DicePanel";
 import { Log } from "./Log";
 import { Rules } from "./Rules";
-import { speed } from "./settings";
+import { showChances, showHint, speed } from "./settings";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
 import { matchName } from "./wording";
@@ -21,14 +23,14 @@ interface ScreenProps {
   tools: ComponentChildren;
   /** More for the menu. */
   menu?: ComponentChildren;
-  /** Above the log. */
+  /** Above the log. On a narrow screen it is shown first, over the field. */
   side?: ComponentChildren;
 }
 
 /** What playing and replaying share: the layout, the log and the menu. */
 export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNode {
   const text = battleText.value;
-  const showSide = useSignal(false);
+  const showSide = useSignal(Boolean(side));
   const showMenu = useSignal(false);
   return (
     <main class={`battle ${showSide.value ? "with-log" : ""}`}>
@@ -50,6 +52,7 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
       </div>
       <div class="battle-side parchment">
         {side}
+        <DicePanel stage={stage} />
         <Log stage={stage} />
       </div>
       {showMenu.value && (
@@ -59,6 +62,10 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
             choice={speed}
             options={(["normal", "fast", "instant"] as const).map((name) => [name, text.speeds[name]])}
           />
+          <div>
+            <Toggle label={coachText.value.showChances} on={showChances.value} set={setter(showChances)} />
+            <Toggle label={coachText.value.showHint} on={showHint.value} set={setter(showHint)} />
+          </div>
           <div class="row">
             {menu}
             <CopyLink route={["link"]} bytes={() => stage.battle.save()} />

@@ -5,11 +5,12 @@ import { useCanvas } from "../shared/canvas";
 import { assign, Button, Choice, GameIcon } from "../shared/controls";
 import { shellText } from "../shared/text";
 import { FIGURES } from "./art";
+import { coachText } from "./coachText";
 import { Recent } from "./Recent";
 import { Rules } from "./Rules";
 import { open } from "./saves";
 import { drawLand } from "./scenery";
-import { castle, opponent, sameCastle } from "./settings";
+import { castle, even, opponent, sameCastle } from "./settings";
 import { battleText } from "./text";
 
 function begin(): void {
@@ -17,6 +18,7 @@ function begin(): void {
   open(
     new Battle({
       castles: [castle.value, sameCastle.value ? castle.value : other],
+      even: even.value,
       players: ["human", opponent.value],
     }),
   );
@@ -24,6 +26,7 @@ function begin(): void {
 
 export function Start(): VNode {
   const text = battleText.value;
+  const coach = coachText.value;
   return (
     <main class="start">
       <h1>{shellText.value.title}</h1>
@@ -36,7 +39,10 @@ export function Start(): VNode {
         <Choice
           legend={text.opponent}
           choice={opponent}
-          options={(["random", "human"] as const).map((player) => [player, text.players[player]])}
+          options={(["random", "tactician", "champion", "human"] as const).map((player) => [
+            player,
+            text.players[player],
+          ])}
         />
         <Choice
           legend={text.enemyCastle}
@@ -46,11 +52,20 @@ export function Start(): VNode {
             [true, text.sameCastle],
           ]}
         />
+        <Choice
+          legend={coach.draw}
+          choice={even}
+          options={[
+            [false, coach.classic],
+            [true, coach.even],
+          ]}
+        />
       </div>
       <div class="row start-actions">
         <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
         <Rules />
       </div>
+      <p class="muted start-note">{coach.levelNotes[opponent.value]}</p>
       <Recent />
     </main>
   );

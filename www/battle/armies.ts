@@ -2,12 +2,15 @@
 import type { Muster, Side } from "might-and-random";
 import { type Box, boxOn, type Painter, prefersStillness } from "../shared/canvas";
 import { FIGURES } from "./art";
-import { drawFigure, drawHealth, rank, type Spot } from "./figures";
+import { drawDeathChance, drawFigure, drawHealth, rank, type Spot } from "./figures";
 import { drawLand, drawSeam } from "./scenery";
 import { type Acts, actsAt, drawArrow, drawRoll, drawShare, flinch, lunge, type Strike } from "./strike";
 
 export const SIDES = [0, 1] as const;
 export const enemyOf = (side: Side): Side => (side === 0 ? 1 : 0);
+
+/** The side that a lone person plays, and else side 0. */
+export const nearSide = ({ players }: Muster): Side => (players[0] !== "human" && players[1] === "human" ? 1 : 0);
 
 const FALLEN_OPACITY = 0.13;
 
@@ -34,9 +37,11 @@ export interface Scene {
   /** The armies before the blow, if one is in flight. */
   muster: Muster;
   strike: Strike | null;
+  /** The squad that is aimed at, and each of its living units' chance of dying. */
+  aimed: { target: number; deaths: string[] } | null;
 }
 
-export function paintArmies({ muster, strike }: Scene): Painter {
+export function paintArmies({ muster, strike, aimed }: Scene): Painter {
   return (context, field) => {
     const { canvas } = context;
     const spots = (side: Side): Spot[][] => {
@@ -57,6 +62,11 @@ export function paintArmies({ muster, strike }: Scene): Painter {
           if (hp > 0) drawHealth(context, spot, hp, stats.hp);
         }
       }
+    }
+    if (aimed) {
+      const foe = enemyOf(muster.toMove);
+      const living = ranks[foe][aimed.target]?.filter((_, place) => muster.armies[foe][aimed.target]?.places[place]);
+      for (const [index, spot] of living?.entries() ?? []) drawDeathChance(context, spot, aimed.deaths[index] ?? "");
     }
     if (!strike) return false;
 

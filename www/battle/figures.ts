@@ -76,3 +76,13 @@ export function drawHealth(context: CanvasRenderingContext2D, spot: Spot, hp: nu
   context.fillRect(left + 1.5, top + 1.5, Math.max(1.5, (width - 3) * health), height - 3);
   drawLabel(context, String(Math.round(hp)), spot.x, top + height / 2 + 0.5, height * 0.8, "#fff");
 }
+
+/** A plate over a unit with its chance of dying. */
+export function drawDeathChance(context: CanvasRenderingContext2D, spot: Spot, chance: string): void {
+  const [height, y] = [barHeight(spot.width) * 1.15, spot.y - spot.size * 0.3];
+  context.fillStyle = "#5e1712e6";
+  context.beginPath();
+  context.roundRect(spot.x - spot.width * 0.47, y - height / 2, spot.width * 0.94, height, 4);
+  context.fill();
+  drawLabel(context, chance, spot.x, y + 0.5, height * 0.72, "#ffd9d3");
+}

@@ -20,3 +20,9 @@ export const openFile = (bytes: Uint8Array): void => open(Battle.load(bytes));
 
 /** The link is not left in the history, where Back would open it again. */
 export const openLink = (bytes: Uint8Array): void => redirect(...shelve(Battle.load(bytes)));
+
+/** Shows a new battle in place of one in which nothing has happened. */
+export function replaceDraw(id: string, battle: Battle): void {
+  saves.remove(id);
+  redirect(...shelve(battle));
+}

@@ -1,9 +1,11 @@
-import { batch, signal } from "@preact/signals";
-import type { Battle, Move } from "might-and-random";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Analysis, Balance, Battle, Move, Side } from "might-and-random";
+import { Background } from "../shared/background";
 import { tell } from "../shared/notice";
 import { relabel } from "../shared/route";
 import type { Stored } from "../shared/shelf";
 import { saves } from "./saves";
+import { showChances, showHint } from "./settings";
 import { Stage } from "./stage";
 import { battleText } from "./text";
 
@@ -14,12 +16,28 @@ export class Session {
   readonly target = signal<number | null>(null);
   /** True only while a person may move. Every input checks it. */
   readonly awaitsPerson = signal(false);
+  /** The odds of the move that is aimed. The choice is cleared with every move, so they are never stale. */
+  readonly odds = computed(() => {
+    const [attacker, target] = [this.attacker.value, this.target.value];
+    return attacker === null || target === null ? null : this.battle.odds(attacker, target);
+  });
+  /** The latest that has arrived. */
+  readonly analysis = signal<(Analysis & { turn: number; side: Side }) | null>(null);
+  /** Set while the person has yet to accept a lopsided draw. The computer waits for that. */
+  readonly lopsided = signal<(Balance & { favourite: Side }) | null>(null);
+  /** Why the computer cannot move. */
+  readonly refusal = signal<unknown>(null);
+  private readonly background = new Background();
+  private readonly stopAnalysing: () => void;
 
   constructor(
     private readonly battle: Battle,
     private stored: Stored,
   ) {
     this.stage = new Stage(battle, battle.state().turn);
+    const balance = battle.balance();
+    if (balance && balance.favourite !== null) this.lopsided.value = { ...balance, favourite: balance.favourite };
+    this.stopAnalysing = effect(() => this.analyse());
     this.beginTurn();
   }
 
@@ -27,9 +45,16 @@ export class Session {
     return this.stored.id;
   }
 
+  acceptDraw(): void {
+    if (!this.lopsided.value) return;
+    this.lopsided.value = null;
+    if (!this.awaitsPerson.value) this.beginTurn();
+  }
+
   choose(attacker: number | null): void {
     if (!this.awaitsPerson.value) return;
     batch(() => {
+      this.acceptDraw();
       this.attacker.value = attacker;
       this.target.value = null;
     });
@@ -44,41 +69,60 @@ export class Session {
     if (attacker !== null && target !== null) this.make({ attacker, target });
   }
 
+  /** The champion's move, if a person may move and the analysis is of this very turn. */
+  hint(): Move | null {
+    const analysis = this.analysis.value;
+    return this.awaitsPerson.value && analysis?.turn === this.stage.muster.value.turn ? analysis.best : null;
+  }
+
   /** Plays out the rest at once. */
   finish(): void {
+    this.background.cancel();
     this.endTurn();
-    while (this.battle.state().winner === null) {
-      const { attacker, target } = this.battle.suggest("random");
-      this.battle.attack(attacker, target);
-    }
-    this.save();
     this.stage.show(this.battle.state().turn);
+    this.ask(this.background.run("finish", this.battle.save()), (moves) => {
+      for (const { attacker, target } of moves) this.battle.attack(attacker, target);
+      this.save();
+      this.stage.show(this.battle.state().turn);
+    });
   }
 
   close(): void {
+    this.stopAnalysing();
+    this.background.cancel();
+    this.endTurn();
     this.stage.close();
   }
 
   private beginTurn(): void {
-    const { toMove, winner } = this.battle.state();
-    const player = this.stage.muster.peek().players[toMove];
+    const { toMove, winner, players } = this.stage.muster.peek();
     if (winner !== null) return;
-    if (player === "human") this.awaitsPerson.value = true;
-    else this.make(this.battle.suggest("random"));
+    if (players[toMove] === "human") this.awaitsPerson.value = true;
+    else if (!this.lopsided.value) this.ask(this.background.run("move", this.battle.save()), (move) => this.make(move));
+  }
+
+  /** Asks for an analysis of each turn once its blow has landed, if anything will show it. */
+  private analyse(): void {
+    const { turn, toMove } = this.stage.muster.value;
+    if (!(showChances.value || showHint.value) || turn !== this.battle.state().turn) return;
+    this.background.run("analyse", this.battle.save()).then((analysis) => {
+      this.analysis.value = { ...analysis, turn, side: toMove };
+    });
+  }
+
+  private ask<T>(answer: Promise<T>, use: (answer: T) => void): void {
+    answer.then(use, (refusal: unknown) => {
+      this.refusal.value = refusal;
+    });
   }
 
   /** The choice is cleared with every move, so that a stray click cannot repeat it. */
   private endTurn(): void {
-    this.choose(null);
-    this.awaitsPerson.value = false;
-  }
-
-  private save(): void {
-    const { id } = this.stored;
-    this.stored = saves.update(this.stored, this.battle.save());
-    if (this.stored.id === id) return;
-    relabel("battle", this.stored.id);
-    tell(() => battleText.value.forked);
+    batch(() => {
+      this.choose(null);
+      this.lopsided.value = null;
+      this.awaitsPerson.value = false;
+    });
   }
 
   private make({ attacker, target }: Move): void {
@@ -88,5 +132,13 @@ export class Session {
       this.save();
       this.stage.play(this.battle.state().turn, () => this.beginTurn());
     });
+  }
+
+  private save(): void {
+    const { id } = this.stored;
+    this.stored = saves.update(this.stored, this.battle.save());
+    if (this.stored.id === id) return;
+    relabel("battle", this.stored.id);
+    tell(() => battleText.value.forked);
   }
 }

@@ -37,7 +37,7 @@ export const battleText = translated(
     chooseCastle: "Choose your castle",
     opponent: "Opponent",
     players: {
-      human: "A friend here",
+      human: "A friend",
       random: "Random",
       tactician: "Tactician",
       champion: "Champion",
@@ -56,7 +56,7 @@ export const battleText = translated(
       "A unit dies at 0 HP. Damage beyond its HP burns: it passes to no one. The attacker takes no damage.",
       "The first to kill every enemy unit wins.",
     ],
-    keys: "Keys: 1–3 pick your squad, 4–6 aim at a target, Enter attacks, Esc cancels.",
+    keys: "Keys: 1–3 pick your squad, 4–6 aim at a target, Enter attacks, Esc cancels, H hints.",
 
     you: "You",
     player: (number: number) => `Player ${number}`,
@@ -129,7 +129,7 @@ export const battleText = translated(
     chooseCastle: "Выберите замок",
     opponent: "Соперник",
     players: {
-      human: "Друг рядом",
+      human: "Друг",
       random: "Случайный",
       tactician: "Тактик",
       champion: "Чемпион",
@@ -148,7 +148,7 @@ export const battleText = translated(
       "При 0 ОЗ воин погибает. Лишний урон сгорает и никому не достаётся. Атакующий урона не получает.",
       "Побеждает тот, кто первым уничтожит всех врагов.",
     ],
-    keys: "Клавиши: 1–3 — свой отряд, 4–6 — цель, Enter — атака, Esc — отмена.",
+    keys: "Клавиши: 1–3 — свой отряд, 4–6 — цель, Enter — атака, Esc — отмена, H — подсказка.",
 
     you: "Вы",
     player: (number) => `Игрок ${number}`,

@@ -2,7 +2,7 @@ import { ChevronsDownUp, ChevronsUpDown } from "lucide-preact";
 import type { Inspection, Outcome } from "might-and-random";
 import type { VNode } from "preact";
 import { Button, Select } from "../shared/controls";
-import { OutcomeIcon } from "./NodeFigure";
+import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
 import { nodeText } from "./nodeText";
 import { labText } from "./text";
 import { act, fromLab, selected } from "./workbench";
@@ -29,7 +29,7 @@ function Legend(): VNode {
       <ul class="plain-list row results">
         {OUTCOMES.map((outcome) => (
           <li key={outcome}>
-            <OutcomeIcon outcome={outcome} /> {text.outcomes[outcome]}
+            <OutcomeIcon outcome={outcome} /> {outcomeText.value[outcome]}
           </li>
         ))}
       </ul>
@@ -56,9 +56,9 @@ function Details({ node }: { node: Inspection }): VNode {
           {text.recent}: {node.recent.length === 0 && text.noResults}
         </li>
         {node.recent.map(({ from, to, outcome }) => (
-          <li key={`${from} ${outcome}`} title={text.outcomes[outcome]}>
+          <li key={`${from} ${outcome}`} title={outcomeText.value[outcome]}>
             <OutcomeIcon outcome={outcome} />
-            <span class="visually-hidden">{text.outcomes[outcome]}</span> {from === to ? from : `${from}–${to}`}
+            <span class="visually-hidden">{outcomeText.value[outcome]}</span> {from === to ? from : `${from}–${to}`}
           </li>
         ))}
       </ul>
@@ -72,8 +72,8 @@ function Details({ node }: { node: Inspection }): VNode {
                 key={outcome}
                 type="button"
                 class="button icon"
-                title={text.outcomes[outcome]}
-                aria-label={`${text.breakOn}: ${text.outcomes[outcome]}`}
+                title={outcomeText.value[outcome]}
+                aria-label={`${text.breakOn}: ${outcomeText.value[outcome]}`}
                 aria-pressed={on}
                 onClick={() => act({ breakpoint: [id, outcome, !on] })}
               >
@@ -87,7 +87,9 @@ function Details({ node }: { node: Inspection }): VNode {
           value={node.forced}
           options={[
             [null, text.noOverride],
-            ...(["success", "failure", "running"] as const).map((status) => [status, text.outcomes[status]] as const),
+            ...(["success", "failure", "running"] as const).map(
+              (status) => [status, outcomeText.value[status]] as const,
+            ),
           ]}
           set={(status) => act({ control: { override: { node: id, status } } })}
         />

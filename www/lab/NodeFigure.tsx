@@ -1,22 +1,9 @@
-import { Check, ChevronsRight, Lock, type LucideIcon, OctagonMinus, Play, X } from "lucide-preact";
-import type { Figure, Outcome } from "might-and-random";
+import { Lock } from "lucide-preact";
+import type { Figure } from "might-and-random";
 import type { VNode } from "preact";
+import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
 import { labText } from "./text";
 import { select } from "./workbench";
-
-/** A status shows by shape as well as by colour. */
-const ICONS: Record<Outcome, LucideIcon> = {
-  success: Check,
-  failure: X,
-  running: Play,
-  skipped: ChevronsRight,
-  halt: OctagonMinus,
-};
-
-export function OutcomeIcon({ outcome }: { outcome: Outcome }): VNode {
-  const Icon = ICONS[outcome];
-  return <Icon class={`outcome-icon ${outcome}`} size={18} strokeWidth={3} aria-hidden="true" />;
-}
 
 interface NodeFigureProps {
   figure: Figure;
@@ -61,7 +48,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
           {flag && <span class="warning">{text.flags[flag]}</span>}
           {forced && (
             <span class="warning">
-              <Lock size={10} strokeWidth={3} /> {text.outcomes[forced]}
+              <Lock size={10} strokeWidth={3} /> {outcomeText.value[forced]}
             </span>
           )}
           {figure.collapsed && figure.descendants > 0 && <span>+{figure.descendants}</span>}
@@ -75,9 +62,9 @@ function description({ shape, mark, active, forced, breakpoint, guarded, flag }:
   const text = labText.value;
   const parts = [
     text.shapes[shape],
-    mark.outcome ? text.outcomes[mark.outcome] : active && text.entered,
+    mark.outcome ? outcomeText.value[mark.outcome] : active && text.entered,
     mark.order !== null && text.visit(mark.order),
-    forced && `${text.reasons.forced}: ${text.outcomes[forced]}`,
+    forced && `${text.reasons.forced}: ${outcomeText.value[forced]}`,
     breakpoint && text.hasBreakpoint,
     guarded && text.hasGuard,
     flag && text.flags[flag],

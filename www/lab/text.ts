@@ -1,4 +1,4 @@
-import type { Flag, Leaf, Outcome, Reason, Scenario, Shape } from "might-and-random";
+import type { Flag, Leaf, Reason, Scenario, Shape } from "might-and-random";
 import { count, translated } from "../shared/language";
 
 export const labText = translated(
@@ -20,13 +20,6 @@ export const labText = translated(
     exportSvg: "Export as SVG",
     search: "Search",
     found: (at: number, of: number) => (of === 0 ? "none" : `${at} of ${of}`),
-    outcomes: {
-      success: "success",
-      failure: "failure",
-      running: "running",
-      skipped: "skipped",
-      halt: "halted",
-    } satisfies Record<Outcome, string>,
     entered: "entered",
     reasons: {
       logic: "",
@@ -127,7 +120,6 @@ export const labText = translated(
     exportSvg: "Экспорт в SVG",
     search: "Поиск",
     found: (at, of) => (of === 0 ? "нет" : `${at} из ${of}`),
-    outcomes: { success: "успех", failure: "неудача", running: "работает", skipped: "пропущен", halt: "прерван" },
     entered: "вход",
     reasons: { logic: "", called: "", latched: "повтор прежнего", guard: "по условию", forced: "принудительно" },
     shapes: {

@@ -1,5 +1,6 @@
 import type { Because, Scene, View } from "might-and-random";
 import { decimal } from "../shared/language";
+import { outcomeText } from "../shared/OutcomeIcon";
 import { labText } from "./text";
 
 export const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
@@ -26,7 +27,7 @@ function clause(because: Because, range: number): string {
     case "outOfRange":
       return text[because.kind](decimal(because.metres, 1), range);
     case "forced":
-      return text.forced(because.node, text.outcomes[because.status]);
+      return text.forced(because.node, outcomeText.value[because.status]);
     default:
       return text[because.kind];
   }
@@ -43,7 +44,7 @@ export function stepLine({ step, atBreakpoint }: View): string {
   if (step === null) return "";
   const event = [
     step.label,
-    step.outcome ? text.outcomes[step.outcome] : text.entered,
+    step.outcome ? outcomeText.value[step.outcome] : text.entered,
     step.reason && text.reasons[step.reason],
   ];
   return `${atBreakpoint ? `${text.atBreakpoint}, ` : ""}${text.stepOf(step.number, step.of)}: ${event.filter(Boolean).join(", ")}`;

@@ -8,7 +8,7 @@ interface ButtonProps {
   label: string;
   onClick: () => void;
   /** `icon` hides the label; `compact` hides it on a narrow screen. */
-  look?: "primary" | "icon" | "icon primary" | "compact";
+  look?: "primary" | "icon" | "icon primary" | "compact" | "compact primary";
   hotkey?: string;
   disabled?: boolean;
   pressed?: boolean;

@@ -1,0 +1,213 @@
+//! The exact counterpart of [`Squad::suffer`]: chances in place of dice.
+//!
+//! The state is the damage that remains when a defender's turn comes. From `r`, each share from 0
+//! to `r` has the chance `1 / (r + 1)`, so one running sum from the top serves every `r` at once.
+
+use super::squad::wound;
+use super::{Blow, Damage, Hp, Move, MoveError, Position, Squad};
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+/// What a move may do.
+///
+/// ```
+/// use might_and_random::battle::{Castle, Position, Side};
+///
+/// // One elf rolls 20 to 30 against a zombie with 30 HP.
+/// let squads: [[&[u32]; 3]; 2] = [[&[], &[200], &[]], [&[], &[30], &[]]];
+/// let position = Position::new(Castle::ALL, &squads, Side::Left)?;
+/// let odds = position.odds(position.moves()[0])?;
+/// assert!((odds.kills[1] - 1.0 / 11.0).abs() < 1e-12);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Odds {
+    /// At `k`, the chance that exactly `k` die.
+    pub kills: Vec<f64>,
+    /// The expected HP lost.
+    pub dealt: f64,
+    /// The expected damage burned.
+    pub burned: f64,
+    /// The expected number of deaths.
+    pub killed: f64,
+    /// Each living defender's chance of dying.
+    pub deaths: Vec<f64>,
+}
+
+/// How a blow compares with what might have been.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Luck {
+    /// The share of outcomes that are worse, by kills and then by roll. Equal ones count half.
+    pub rank: f64,
+    /// That rank in a word.
+    pub fortune: Fortune,
+    /// The HP that it was expected to take.
+    pub expected_dealt: f64,
+    /// The deaths that it was expected to cause.
+    pub expected_killed: f64,
+}
+
+/// The worst quarter of outcomes, the middle half, and the best quarter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs, reason = "they are in that order")]
+pub enum Fortune {
+    Unlucky,
+    Ordinary,
+    Lucky,
+}
+
+/// The chance of each amount of damage that remains, from 0 up.
+type Remaining = Vec<f64>;
+
+impl Position {
+    /// The exact odds of a move.
+    pub fn odds(&self, order: Move) -> Result<Odds, MoveError> {
+        self.check(order)?;
+        Ok(odds(self.defenders(order), self.totals(order, self.rolls(order))))
+    }
+
+    /// How lucky a blow that was struck in this position was.
+    pub(super) fn luck(&self, blow: &Blow) -> Luck {
+        let (order, killed) = (blow.order(), usize::from(blow.killed));
+        let with_rolls = |rolls| odds(self.defenders(order), self.totals(order, rolls));
+        let lower = with_rolls(*self.rolls(order).start()..=blow.roll - 1).kills[killed];
+        let equal = with_rolls(blow.roll..=blow.roll).kills[killed];
+        let all = with_rolls(self.rolls(order));
+        let rank = all.kills[..killed].iter().sum::<f64>() + lower + equal / 2.0;
+        let fortune = match rank {
+            ..0.25 => Fortune::Unlucky,
+            ..=0.75 => Fortune::Ordinary,
+            _ => Fortune::Lucky,
+        };
+        Luck { rank, fortune, expected_dealt: all.dealt, expected_killed: all.killed }
+    }
+
+    /// Gives `see` every squad that a legal move can leave, with its chance. One may come more than
+    /// once. It gives up with none when `work` runs out.
+    pub(crate) fn outcomes(
+        &self,
+        order: Move,
+        work: &mut usize,
+        see: &mut impl FnMut(Squad, f64),
+    ) -> Option<()> {
+        outcomes(
+            self.defenders(order).units(),
+            Squad::default(),
+            &self.totals(order, self.rolls(order)),
+            work,
+            see,
+        )
+    }
+
+    fn rolls(&self, order: Move) -> RangeInclusive<Damage> {
+        let stats = self.unit(self.to_move(), order.attacker).stats();
+        stats.min_roll..=stats.max_roll
+    }
+
+    /// The chance of each total that one of `rolls` gives.
+    fn totals(&self, order: Move, rolls: RangeInclusive<Damage>) -> Remaining {
+        let (attackers, chance) =
+            (usize::from(self.attackers(order).count()), 1.0 / self.rolls(order).len() as f64);
+        let mut totals = vec![0.0; usize::from(*rolls.end()) * attackers + 1];
+        rolls.for_each(|roll| totals[usize::from(roll) * attackers] = chance);
+        totals
+    }
+}
+
+fn odds(squad: &Squad, totals: Remaining) -> Odds {
+    let units = squad.units();
+    let mut odds = Odds {
+        kills: vec![0.0; units.len() + 1],
+        dealt: 0.0,
+        burned: 0.0,
+        killed: 0.0,
+        deaths: Vec::new(),
+    };
+    // By the number of deaths so far.
+    let mut remaining = vec![totals];
+    for (index, &hp) in units.iter().enumerate() {
+        let is_last = index + 1 == units.len();
+        let mut next = vec![vec![0.0; remaining[0].len()]; remaining.len() + 1];
+        let mut death = 0.0;
+        for (kills, chances) in remaining.iter().enumerate() {
+            // The last takes all that remains. For the others, a share comes from any larger remainder.
+            let shares = if is_last { chances.clone() } else { from_the_top(&per_share(chances)) };
+            let (mut survives, mut dies) = (0.0, 0.0);
+            for (share, &chance) in (0..).zip(&shares) {
+                let after = wound(hp, share);
+                *(if after == 0 { &mut dies } else { &mut survives }) += chance;
+                odds.dealt += chance * f64::from(hp - after);
+                odds.burned += chance * f64::from(share - Damage::from(hp - after));
+            }
+            death += dies;
+            if is_last {
+                odds.kills[kills] += survives;
+                odds.kills[kills + 1] += dies;
+            } else {
+                // Leaving `left` is as likely as taking it, and is a death if the remainder was `left + hp` or more.
+                for (left, &chance) in shares.iter().enumerate() {
+                    let by_death = shares.get(left + usize::from(hp)).copied().unwrap_or(0.0);
+                    next[kills][left] += chance - by_death;
+                    next[kills + 1][left] += by_death;
+                }
+            }
+        }
+        odds.deaths.push(death);
+        odds.killed += death;
+        remaining = next;
+    }
+    odds
+}
+
+fn outcomes(
+    units: &[Hp],
+    ahead: Squad,
+    remaining: &[f64],
+    work: &mut usize,
+    see: &mut impl FnMut(Squad, f64),
+) -> Option<()> {
+    let (&hp, behind) = units.split_first()?;
+    *work = work.checked_sub(remaining.len())?;
+    let after = |share: usize| {
+        let mut squad = ahead;
+        squad.push_if_alive(wound(hp, share as Damage));
+        squad
+    };
+    let fatal = usize::from(hp).min(remaining.len());
+    if behind.is_empty() {
+        let chances = remaining[..fatal].iter().copied().chain([remaining[fatal..].iter().sum()]);
+        chances
+            .enumerate()
+            .filter(|&(_, chance)| chance > 0.0)
+            .for_each(|(share, chance)| see(after(share), chance));
+        return Some(());
+    }
+    let each = per_share(remaining);
+    (0..fatal).try_for_each(|share| outcomes(behind, after(share), &each[share..], work, see))?;
+    if fatal < each.len() {
+        outcomes(behind, ahead, &from_the_top(&each[fatal..]), work, see)?;
+    }
+    Some(())
+}
+
+/// For each remainder, the chance of it together with any one share of it.
+fn per_share(remaining: &[f64]) -> Remaining {
+    remaining.iter().zip(1_u16..).map(|(chance, shares)| chance / f64::from(shares)).collect()
+}
+
+/// Each entry plus all those after it.
+fn from_the_top(chances: &[f64]) -> Remaining {
+    let mut sums = chances.to_vec();
+    let mut sum = 0.0;
+    for chance in sums.iter_mut().rev() {
+        sum += *chance;
+        *chance = sum;
+    }
+    sums
+}

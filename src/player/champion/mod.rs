@@ -1,0 +1,110 @@
+//! The champion: a small learned evaluation, a deeper search as the armies shrink, and exact
+//! solving at the end.
+//!
+//! Its budgets count work and not time, and its sampling is a fixed lattice, so its answer depends
+//! on the position alone, on every platform.
+
+mod features;
+mod lattice;
+mod network;
+mod search;
+mod solver;
+#[cfg(not(target_family = "wasm"))]
+pub mod training;
+
+use crate::battle::{Move, Position, SquadId};
+use network::Network;
+use serde::Serialize;
+use std::sync::LazyLock;
+
+/// If every move is this near to a win, or to a loss, the choice hardly matters.
+const DECIDED: f64 = 0.01;
+/// The solver's budgets, in outcomes that it lists or weighs.
+const FULL_EFFORT: usize = 16_000_000;
+const SLIGHT_EFFORT: usize = 50_000;
+
+static NETWORK: LazyLock<Box<Network>> =
+    LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
+
+/// A legal move and the chance of winning after it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct RatedMove {
+    /// The mover's squad.
+    pub attacker: SquadId,
+    /// The enemy's squad.
+    pub target: SquadId,
+    /// The mover's chance.
+    pub value: f64,
+}
+
+impl RatedMove {
+    fn order(&self) -> Move {
+        Move { attacker: self.attacker, target: self.target }
+    }
+}
+
+/// The chance that the side to move wins, now and after each legal move.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+pub struct Analysis {
+    /// That of the best move; 0 or 1 after the end.
+    pub value: f64,
+    /// By attacker, and then by target.
+    pub moves: Vec<RatedMove>,
+    /// The champion's move; none after the end.
+    pub best: Option<Move>,
+    /// Whether the values are solved, and not estimated.
+    pub exact: bool,
+}
+
+impl Analysis {
+    /// The value of a legal move.
+    pub fn value_of(&self, order: Move) -> Option<f64> {
+        self.moves.iter().find(|rated| rated.order() == order).map(|rated| rated.value)
+    }
+}
+
+/// Rates every legal move.
+pub fn analyse(position: &Position) -> Analysis {
+    if let Some(winner) = position.winner() {
+        return Analysis {
+            value: f64::from(winner == position.to_move()),
+            moves: Vec::new(),
+            best: None,
+            exact: true,
+        };
+    }
+    let estimates = search::estimate(&NETWORK, position);
+    let is_open = estimates.iter().any(|&value| value > DECIDED)
+        && estimates.iter().any(|&value| value < 1.0 - DECIDED);
+    let solved = solver::solve(position, if is_open { FULL_EFFORT } else { SLIGHT_EFFORT });
+    let (exact, values) = (solved.is_some(), solved.unwrap_or(estimates));
+    let rate = |(Move { attacker, target }, value): (Move, f64)| RatedMove {
+        attacker,
+        target,
+        value: value.clamp(0.0, 1.0),
+    };
+    let moves: Vec<_> = position.moves().into_iter().zip(values).map(rate).collect();
+
+    // In a battle that is decided, all moves are equal; the stronger attacker then ends it sooner.
+    let strength =
+        |rated: &RatedMove| position.doubled_strength(position.to_move(), rated.attacker);
+    let best = moves.iter().max_by(|one, other| {
+        one.value.total_cmp(&other.value).then(strength(one).cmp(&strength(other)))
+    });
+    Analysis {
+        value: best.map_or(0.0, |best| best.value),
+        best: best.map(RatedMove::order),
+        moves,
+        exact,
+    }
+}
+
+/// The champion's move; none after the end.
+pub fn choose(position: &Position) -> Option<Move> {
+    match position.moves()[..] {
+        [only] => Some(only),
+        _ => analyse(position).best,
+    }
+}

@@ -1,0 +1,83 @@
+//! The methods of `Battle` that play, advise and review.
+
+use super::Battle;
+use super::battle::order;
+use super::boundary::{Outcome, function, plain, read, typed};
+use crate::battle::{Move, Odds, Side};
+use crate::player::champion::{self, Analysis};
+use crate::player::even::Balance;
+use crate::player::{Level, Review, Seats};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+impl Battle {
+    /// The exact odds of a move.
+    pub fn odds(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] attacker: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] target: JsValue,
+    ) -> Outcome<Ts<Odds>> {
+        typed(&self.0.position().odds(order(attacker, target)?)?)
+    }
+
+    /// The move that `level` would make now. It changes nothing, not even later dice.
+    pub fn suggest(&self, level: Ts<Level>) -> Outcome<Ts<Move>> {
+        let level: Level = read("level", level.js_value())?;
+        typed(&level.choose(self.0.position(), &mut self.0.player_stream())?)
+    }
+
+    /// The move of the player whose turn it is. The champion stands in for a person.
+    #[wasm_bindgen(js_name = playerMove)]
+    pub fn player_move(&self) -> Outcome<Ts<Move>> {
+        typed(&Seats::of(&self.0)?.choose(&self.0)?)
+    }
+
+    /// The path through its tree of the player of blow `turn`, if that player is a tree.
+    #[wasm_bindgen(unchecked_return_type = "PathNode[] | null")]
+    pub fn path(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
+    ) -> Outcome<JsValue> {
+        plain(&Seats::of(&self.0)?.path(&self.0, self.turn(turn)?))
+    }
+
+    /// The chance that the side to move wins, now and after each legal move.
+    pub fn analyse(&self) -> Outcome<Ts<Analysis>> {
+        typed(&champion::analyse(self.0.position()))
+    }
+
+    /// Each side's chance with the rule playing both, if no unit has been hurt yet.
+    #[wasm_bindgen(unchecked_return_type = "Balance | null")]
+    pub fn balance(&self) -> Outcome<JsValue> {
+        let position = self.0.position();
+        plain(&position.is_fresh().then(|| Balance::of(position)))
+    }
+
+    /// Each side's rolls in the first `turn` moves, beside what fair dice give.
+    #[wasm_bindgen(unchecked_return_type = "[RollRecord, RollRecord]")]
+    pub fn rolls(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
+    ) -> Outcome<JsValue> {
+        let turn = self.turn(turn)?;
+        plain(&Side::ALL.map(|side| self.0.rolls(side, turn)))
+    }
+
+    /// Judges every move, and splits the result into draw, skill and dice. `progress` is told the
+    /// share that is done.
+    pub fn review(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: JsValue,
+    ) -> Outcome<Ts<Review>> {
+        let progress =
+            (!progress.is_undefined()).then(|| function("progress", progress)).transpose()?;
+        typed(&Review::of(&self.0, |done| {
+            if let Some(Err(error)) =
+                progress.as_ref().map(|progress| progress.call1(&JsValue::NULL, &done.into()))
+            {
+                web_sys::console::error_1(&error);
+            }
+        }))
+    }
+}

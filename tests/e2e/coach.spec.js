@@ -1,0 +1,149 @@
+import { api } from "../../scripts/module.mjs";
+import { blows, button, clickMove, expect, expectAccessible, mayMove, PHONE, startBattle, test } from "./support.js";
+
+async function openPosition(page, squads, players = ["human", "human"], toMove = 0) {
+  const battle = new api.Battle({ seed: 1, players, position: { castles: ["rampart", "necropolis"], squads, toMove } });
+  await page.addInitScript(() => localStorage.setItem("might-and-random/setting/speed", "instant"));
+  await page.goto(`./#/link/${api.packLink(battle.save())}`);
+}
+
+// One elf rolls 20 to 30: it kills a zombie of 28 HP with three rolls in eleven, and burns 3/11 on average.
+const ELF_AGAINST_TWO = [
+  [[], [200], []],
+  [[150], [28], []],
+];
+
+async function expectZombiePreview(page) {
+  await expect(page.locator(".preview")).toContainText("Elves → ZombiesDamage 20–30, kills ≈0.3, burned ≈0");
+  await expect(page.locator(".preview")).toContainText("chance of dying: 27%");
+  await expect(page.locator(".histogram")).toHaveAccessibleName(/0: 73%, 1: 27%$/);
+  await expect(blows(page)).toHaveCount(0);
+}
+
+test("pointing at a target previews it, and the preview is never stale", async ({ page }) => {
+  await openPosition(page, ELF_AGAINST_TWO);
+  await page.locator(".own.inviting").click();
+  await page.locator(".foe").nth(1).hover();
+  await expectZombiePreview(page);
+  await expectAccessible(page);
+  await page.locator(".foe").nth(0).hover();
+  await expect(page.locator(".preview")).toContainText("Elves → SkeletonsDamage 20–30, kills ≈0.0");
+  await page.locator(".foe").nth(0).click();
+  await expect(page.locator(".preview")).toHaveCount(0);
+  await blows(page).locator("summary").click();
+  await expect(blows(page)).toContainText(/Better than \d+% of outcomes\. Expected: dealt 25/);
+  await page.getByText("Are the dice fair?").click();
+  await expect(page.locator(".dice")).toContainText(/Rolls add up to \d\d; fair dice give 25 ± 6/);
+});
+
+test("focusing a target previews it", async ({ page }) => {
+  await openPosition(page, ELF_AGAINST_TWO);
+  await page.locator(".own.inviting").press("Enter");
+  await expect(page.locator(".foe:focus")).toHaveCount(1);
+  await page.keyboard.press("Tab");
+  await expectZombiePreview(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the first tap previews", async ({ page }) => {
+    await openPosition(page, ELF_AGAINST_TWO);
+    await page.locator(".own.inviting").tap();
+    await page.locator(".foe").nth(0).tap();
+    await page.locator(".foe").nth(1).tap();
+    await expectZombiePreview(page);
+  });
+});
+
+for (const level of ["Random", "Tactician", "Champion"]) {
+  test(`a battle against the ${level} level`, async ({ page }) => {
+    await startBattle(page, { choices: [level] });
+    await expect(page.getByRole("region", { name: `Necropolis, ${level}` })).toBeVisible();
+    await expect(page.locator(".chances")).toHaveAccessibleName(/\d+%/);
+    while (await mayMove(page)) await clickMove(page);
+    await expect(page.locator(".chances")).toHaveAccessibleName(/100%/);
+  });
+}
+
+test("the tactician is the default, and shows its path", async ({ page }) => {
+  await startBattle(page);
+  await clickMove(page);
+  await button(page, "Why that move?").click();
+  await expect(page.locator(".path li")).toHaveText([
+    /Fallback.*success/,
+    /Finish a squad.*failure/,
+    /PickMove.*success/,
+    /CheckTarget.*failure/,
+    ...Array(4).fill(/not reached/),
+    /"damage".*success/,
+  ]);
+  await expectAccessible(page);
+});
+
+test("a lopsided draw is announced before the first move, with an even one on offer", async ({ page }) => {
+  const army = (hps, size) => hps.map((hp) => Array(size).fill(hp));
+  await openPosition(page, [army([100, 200, 50], 5), army([150, 50, 150], 10)], ["human", "random"], 1);
+  await expect(page.locator(".lopsided")).toContainText("Necropolis (Random) has a 100% chance");
+  await expect(page.locator(".chances")).toHaveAccessibleName(/%/);
+  await expect(blows(page)).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Draw an even battle").click();
+  await mayMove(page);
+  await expect(page.locator(".lopsided")).toHaveCount(0);
+});
+
+// Killing the vampire wins for certain. Killing the skeleton lets the vampire win 30 times in 51.
+const ONE_GOOD_MOVE = [
+  [[], [31], []],
+  [[1], [], [1]],
+];
+
+test("the hint aims the best move, and both aids can be switched off", async ({ page }) => {
+  await openPosition(page, ONE_GOOD_MOVE);
+  await button(page, "Hint").click();
+  await expect(page.locator(".preview")).toContainText("Elves → Vampires");
+  await page.keyboard.press("Escape");
+  await button(page, "Menu").click();
+  for (const name of ["Show the win-chance bar", "Show the hint button"]) await page.getByLabel(name).uncheck();
+  await page.reload();
+  await mayMove(page);
+  await expect(page.locator(".chances").or(button(page, "Hint"))).toHaveCount(0);
+});
+
+test("a review finds a blunder, adds up, and offers a retry", async ({ page }) => {
+  await openPosition(page, ONE_GOOD_MOVE, ["human", "champion"]);
+  while (await mayMove(page)) await clickMove(page);
+  const dice = (await page.locator(".result h2").innerText()) === "Victory!" ? "gave you 59" : "cost you 41";
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.locator(".ledger")).toHaveText(
+    `You started at 100%. Your choices cost 59 points, the computer’s gave you 0, and the dice ${dice}.`,
+  );
+  await expect(page.locator(".fault")).toContainText(/1\. Blunder.*Better: Elves → Vampires/);
+  await expectAccessible(page);
+  await button(page, "Retry").click();
+  await mayMove(page);
+  await expect(page.locator(".foe", { hasText: "1 of 1 alive" })).toHaveCount(2);
+});
+
+test("a new battle that starts while the champion thinks gets no stale move", async ({ page }) => {
+  // Holds back the worker's moves until the test lets them go.
+  await page.addInitScript(() => {
+    window.held = [];
+    const listen = Worker.prototype.addEventListener;
+    Worker.prototype.addEventListener = function (type, listener) {
+      listen.call(this, type, (event) =>
+        event.data?.result?.attacker === undefined ? listener(event) : held.push(() => listener(event)),
+      );
+    };
+  });
+  await openPosition(page, ELF_AGAINST_TWO, ["human", "champion"], 1);
+  await page.waitForFunction(() => held.length === 1);
+  await page.getByRole("link", { name: "Battle", exact: true }).click();
+  for (const name of ["A friend", "Even battle"]) await page.getByRole("radio", { name }).check();
+  await button(page, "To battle!").click();
+  await mayMove(page);
+  await page.evaluate(() => held[0]());
+  await clickMove(page);
+  await expect(blows(page)).toHaveCount(1);
+});

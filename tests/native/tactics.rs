@@ -1,0 +1,81 @@
+use crate::support::*;
+use might_and_random::battle::*;
+use might_and_random::player::tactics::Tactics;
+use might_and_random::player::*;
+use proptest::prelude::*;
+
+const RULE: &str = "<Sequence><PickAttacker by='strength'/><PickTarget by='strength'/></Sequence>";
+
+fn choice(body: &str) -> Result<Move, ChoiceError> {
+    let start = position([&[100; 4], &[200], &[50; 2]], [&[150; 3], &[5], &[90, 150]], Side::Left);
+    Tactics::from_xml(&tree_file(body)).unwrap().choose(&start)
+}
+
+#[test]
+fn the_tactician_finishes_a_squad_when_that_is_likely_and_else_deals_the_most() {
+    let against =
+        |zombies: &[u32]| position([&[100; 2], &[], &[]], [&[150; 3], zombies, &[]], Side::Left);
+    assert_eq!(Tactics::tactician().choose(&against(&[40])), Ok(order(0, 1)));
+    assert_eq!(Tactics::tactician().choose(&against(&[45, 30])), Ok(order(0, 0)));
+}
+
+#[test]
+fn each_leaf_picks_or_checks_what_it_says() {
+    let picks = |attacker: &str, target: &str| {
+        choice(&format!("<Sequence><PickAttacker {attacker}/><PickTarget {target}/></Sequence>"))
+    };
+    assert_eq!(picks("by='units' prefer='least'", "by='hp'"), Ok(order(1, 0)));
+    assert_eq!(picks("by='frontHp' prefer='least'", "by='strengthPerHp'"), Ok(order(2, 1)));
+    assert_eq!(picks("by='hp'", "by='burned'"), Ok(order(0, 1)));
+
+    // The rule picks four centaurs against two vampires here.
+    for (check, value) in [
+        ("CheckAttacker of='strength'", 120.0),
+        ("CheckTarget of='hp'", 240.0),
+        ("CheckTarget of='relativeStrength'", 1.0),
+        ("CheckArmy of='units'", 7.0),
+        ("CheckArmy side='enemy' of='strength'", 70.0),
+    ] {
+        let holds = |at_least: f64| {
+            choice(&format!("<Sequence>{RULE}<{check} atLeast='{at_least}'/></Sequence>")).is_ok()
+        };
+        assert!(holds(value) && !holds(value + 0.01), "{check}");
+    }
+}
+
+#[test]
+fn a_tree_that_picks_nothing_or_never_finishes_is_reported() {
+    assert!(matches!(choice("<PickTarget by='hp'/>"), Err(ChoiceError::NoMove { .. })));
+    assert!(matches!(
+        choice(&format!("<Inverter>{RULE}</Inverter>")),
+        Err(ChoiceError::NoMove { .. })
+    ));
+    assert!(matches!(
+        choice(&format!("<Repeat num_cycles='-1'>{RULE}</Repeat>")),
+        Err(ChoiceError::NeverFinishes { .. })
+    ));
+    assert!(choice(&format!("<Repeat num_cycles='3'>{RULE}</Repeat>")).is_ok());
+}
+
+#[test]
+fn a_wrong_battle_leaf_is_named() {
+    for (body, cause) in [
+        ("<Charge/>", "its leaves are PickAttacker"),
+        ("<PickMove/>", "needs the attribute by"),
+        ("<PickAttacker by='kills'/>", "must be one of strength"),
+        ("<PickMove by='kills' prefers='least'/>", "no such attribute"),
+        ("<CheckArmy of='hp' atLeast='0,5'/>", "must be a number"),
+    ] {
+        let error = Tactics::from_xml(&tree_file(body)).unwrap_err().to_string();
+        assert!(error.starts_with("line 2") && error.contains(cause), "{error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_leaves_can_write_the_rule(start in any_position(10)) {
+        prop_assert_eq!(Tactics::from_xml(&tree_file(RULE)).unwrap().choose(&start).ok(), rule(&start));
+    }
+}

@@ -1,0 +1,45 @@
+import { useSignal } from "@preact/signals";
+import { Network } from "lucide-preact";
+import type { PathNode } from "might-and-random";
+import type { VNode } from "preact";
+import { assign, Button } from "../shared/controls";
+import { Dialog } from "../shared/Dialog";
+import { attempt } from "../shared/notice";
+import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
+import { coachText } from "./coachText";
+import type { Stage } from "./stage";
+import { blowLine } from "./wording";
+
+/** Shows how a tree chose blow `turn`. Nothing, if no tree did. */
+export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; look?: "compact" }): VNode | null {
+  const text = coachText.value;
+  const path = useSignal<PathNode[] | null>(null);
+  const report = stage.log.value[turn - 1];
+  const player = report && stage.muster.value.players[report.side];
+  if (!report || (player !== "tactician" && player !== "custom")) return null;
+  const show = (): void => {
+    path.value = attempt(() => stage.battle.path(turn)) ?? null;
+  };
+  return (
+    <>
+      <Button icon={Network} look={look} label={text.path} onClick={show} />
+      {path.value && (
+        <Dialog title={text.pathTitle} onClose={assign(path, null)}>
+          <p>{blowLine(report)}</p>
+          <ol class="plain-list path">
+            {path.value.map(({ label, attributes, level, mark: { outcome } }, index) => (
+              <li
+                key={index}
+                class={outcome ? "" : "muted"}
+                style={{ marginLeft: `${Math.min(level - 1, 8) * 1.2}rem` }}
+              >
+                {outcome && <OutcomeIcon outcome={outcome} />} <b>{label}</b> <code>{attributes}</code> —{" "}
+                {outcome ? outcomeText.value[outcome] : text.notReached}
+              </li>
+            ))}
+          </ol>
+        </Dialog>
+      )}
+    </>
+  );
+}

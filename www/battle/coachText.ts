@@ -1,0 +1,99 @@
+import type { Fortune, Ledger, Verdict } from "might-and-random";
+import { count, translated } from "../shared/language";
+
+export const coachText = translated(
+  {
+    draw: "Armies",
+    classic: "Classic draw",
+    even: "Even battle",
+    levelNotes: {
+      random: "Random makes any legal move.",
+      tactician: "The tactician follows a short behaviour tree.",
+      champion: "The champion has taught itself, and plays to win.",
+      human: "Two people take turns at this screen.",
+    },
+    lopsided: (name: string, chance: string) => `This draw is lopsided: ${name} has a ${chance} chance.`,
+    drawEven: "Draw an even battle",
+    playAnyway: "Play it anyway",
+    awaitingChoice: "Choose whether to play this draw.",
+
+    expectedKills: "kills",
+    expectedBurned: "burned",
+    killsChart: "Chance of each number of kills",
+    deathChances: "Each unit’s chance of dying",
+    fortunes: { unlucky: "unlucky", ordinary: "ordinary", lucky: "lucky" } satisfies Record<Fortune, string>,
+    luck: (rank: string, dealt: string, killed: string) =>
+      `Better than ${rank} of outcomes. Expected: dealt ${dealt}, killed ${killed}.`,
+    dice: "Are the dice fair?",
+    diceLegend: "Bars: rolls in each fifth of their range, from low to high. Lines: what fair dice give.",
+    diceSum: (sum: number, fair: string, spread: string) =>
+      `Rolls add up to ${sum}; fair dice give ${fair} ± ${spread}.`,
+    path: "Why that move?",
+    pathTitle: "The path through its tree",
+    notReached: "not reached",
+
+    chances: "Win chance",
+    showChances: "Show the win-chance bar",
+    hint: "Hint",
+    showHint: "Show the hint button",
+
+    review: "Review",
+    reviewing: "Reviewing the battle…",
+    cancel: "Cancel",
+    graph: (name: string) => `Win chance of ${name}, blow by blow`,
+    yourLedger: ({ start, own, enemy, dice }: Ledger) =>
+      `You started at ${start}%. Your choices cost ${count(Math.abs(own), "point", "points")}, the computer’s gave you ${enemy}, and the dice ${dice < 0 ? "cost" : "gave"} you ${Math.abs(dice)}.`,
+    ledger: (name: string, { start, own, enemy, dice }: Ledger) =>
+      `${name} started at ${start}%. Its choices cost ${count(Math.abs(own), "point", "points")}, the enemy’s gave it ${enemy}, and the dice ${dice < 0 ? "cost" : "gave"} it ${Math.abs(dice)}.`,
+    verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" } satisfies Record<Verdict, string>,
+    noMistakes: "No move cost 5 points or more.",
+    better: "Better",
+    retry: "Retry",
+  },
+  {
+    draw: "Армии",
+    classic: "По жребию",
+    even: "Равный бой",
+    levelNotes: {
+      random: "Случайный делает любой допустимый ход.",
+      tactician: "Тактик следует короткому дереву поведения.",
+      champion: "Чемпион выучился сам и играет на победу.",
+      human: "Двое ходят по очереди за одним экраном.",
+    },
+    lopsided: (name, chance) => `Жребий неравный: у стороны ${name} шанс ${chance}.`,
+    drawEven: "Равный бой",
+    playAnyway: "Играть так",
+    awaitingChoice: "Решите, играть ли с таким жребием.",
+
+    expectedKills: "убитых",
+    expectedBurned: "сгорит",
+    killsChart: "Шанс каждого числа убитых",
+    deathChances: "Шанс гибели каждого воина",
+    fortunes: { unlucky: "не повезло", ordinary: "обычно", lucky: "повезло" },
+    luck: (rank, dealt, killed) => `Лучше, чем ${rank} исходов. Ожидалось: нанесено ${dealt}, убито ${killed}.`,
+    dice: "Честны ли кости?",
+    diceLegend: "Столбцы — броски в каждой пятой части диапазона, от меньших к большим. Линии — честные кости.",
+    diceSum: (sum, fair, spread) => `Сумма бросков ${sum}; честные кости дают ${fair} ± ${spread}.`,
+    path: "Почему такой ход?",
+    pathTitle: "Путь по дереву поведения",
+    notReached: "не вызывался",
+
+    chances: "Шанс победы",
+    showChances: "Показывать шанс победы",
+    hint: "Подсказка",
+    showHint: "Показывать кнопку подсказки",
+
+    review: "Разбор",
+    reviewing: "Идёт разбор битвы…",
+    cancel: "Отмена",
+    graph: (name) => `Шанс победы по ударам: ${name}`,
+    yourLedger: ({ start, own, enemy, dice }) =>
+      `Вы начали с ${start}%. Ваши решения отняли ${count(Math.abs(own), "пункт", "пункта", "пунктов")}, решения компьютера дали ${enemy}, а кости ${dice < 0 ? "отняли" : "дали"} ${Math.abs(dice)}.`,
+    ledger: (name, { start, own, enemy, dice }) =>
+      `${name}: в начале ${start}%. Свои решения отняли ${count(Math.abs(own), "пункт", "пункта", "пунктов")}, решения врага дали ${enemy}, а кости ${dice < 0 ? "отняли" : "дали"} ${Math.abs(dice)}.`,
+    verdicts: { inaccuracy: "Неточность", mistake: "Ошибка", blunder: "Зевок" },
+    noMistakes: "Ни один ход не стоил 5 пунктов и больше.",
+    better: "Лучше",
+    retry: "Переиграть",
+  },
+);
