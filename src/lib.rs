@@ -1,6 +1,7 @@
 //! Heroes of Might and Random: the rules, players and formats behind the browser game.
 
 pub mod battle;
+pub mod draft;
 pub mod explained;
 pub mod lab;
 pub mod link;

@@ -1,5 +1,5 @@
 // Work that can take longer than a frame. It gets saves and returns plain data, so it shares no state with the page.
-import { Battle, initSync } from "might-and-random";
+import { Arena, Battle, initSync, type Level, type Standing } from "might-and-random";
 
 function withBattle<T>(save: Uint8Array, use: (battle: Battle) => T): T {
   const battle = Battle.load(save);
@@ -10,7 +10,34 @@ function withBattle<T>(save: Uint8Array, use: (battle: Battle) => T): T {
   }
 }
 
+const ARENA_MS = 20_000;
+const REPORT_EVERY_MS = 100;
+
+interface ArenaRun {
+  draft: Uint8Array;
+  level: Level;
+  /** Where to go on from. If that is settled already, the run lasts its whole time. */
+  earlier: Standing | null;
+}
+
+function runArena({ draft, level, earlier }: ArenaRun, report: (standing: Standing) => void): Standing {
+  const arena = new Arena(draft, level, earlier?.score);
+  const start = performance.now();
+  try {
+    for (let reported = -Infinity; ; ) {
+      const [standing, now] = [arena.play(1), performance.now()];
+      if ((standing.settled && !earlier?.settled) || now - start >= ARENA_MS) return standing;
+      if (now - reported < REPORT_EVERY_MS) continue;
+      reported = now;
+      report(standing);
+    }
+  } finally {
+    arena.free();
+  }
+}
+
 const jobs = {
+  arena: runArena,
   move: (save: Uint8Array) => withBattle(save, (battle) => battle.playerMove()),
   analyse: (save: Uint8Array) => withBattle(save, (battle) => battle.analyse()),
   review: (save: Uint8Array, report: (done: number) => void) => withBattle(save, (battle) => battle.review(report)),

@@ -29,6 +29,6 @@ pub enum Player {
 pub struct Lineup {
     /// By side.
     pub players: [Player; 2],
-    /// A saved tree for a custom player, as text.
+    /// A saved tree for a custom player, packed as in a link.
     pub tree: Option<String>,
 }

@@ -1,6 +1,6 @@
 //! All that there is to say about one node.
 
-use super::{Flag, Lab};
+use super::{Flag, Lab, Setting};
 use crate::tree::debug::{Outcome, Spell};
 use crate::tree::{Builtin, NodeId, Role, Shape, Status};
 use serde::Serialize;
@@ -33,6 +33,12 @@ pub struct Inspection {
     pub breakpoints: Vec<Outcome>,
     /// Its override.
     pub forced: Option<Status>,
+    /// The index of its file.
+    pub file: usize,
+    /// Its line there.
+    pub line: u32,
+    /// Its attributes.
+    pub settings: Vec<Setting>,
 }
 
 impl Lab {
@@ -50,6 +56,9 @@ impl Lab {
             builtin: if let Role::Builtin(builtin) = node.role() { Some(builtin) } else { None },
             flag: self.flag(node),
             collapsed: node.children().next().map(|_| self.drawing.collapsed().contains(&id)),
+            file: node.file(),
+            line: node.element().line(),
+            settings: self.settings(node),
             recent,
             breakpoints: breakpoints
                 .filter(|(at, _)| *at == id)

@@ -1,17 +1,27 @@
-//! The lab: one tree, its diagram and its debugger, as a page needs them.
+//! The lab: one tree with its diagram, debugger and editor, as a page needs them.
 
 mod diagram;
 mod inspect;
+mod knobs;
+mod open;
+mod revise;
+mod source;
 mod view;
 
 pub use diagram::{Crowd, Diagram, Direction, Drawing, Figure, Flag};
 pub use inspect::Inspection;
+pub use knobs::{Knobs, Stranger};
+pub use revise::Revision;
+pub use source::{FileView, Setting, Source, Swatch};
 pub use view::{Scene, StepView, Timeline, View};
 
-use crate::npc::{self, Change, ChangeError, Leaf, Scenario, World};
+use crate::draft::Draft;
+use crate::npc::{Change, ChangeError, Scenario, World};
 use crate::tree::debug::{Control, Controls, Debugger, History, Input, Outcome};
-use crate::tree::{Assumptions, NodeId, Outline, Problem, Project, Tree};
+use crate::tree::edit::Journal;
+use crate::tree::{NodeId, Problem};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 
 /// What a person can ask of the lab's debugger and diagram.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -48,24 +58,20 @@ pub enum Command {
 
 /// A tree under a debugger, with the NPC's world if it is the NPC's tree.
 pub struct Lab {
+    draft: Draft,
+    journal: Journal,
+    /// The files that any reading of the draft has used.
+    used: BTreeSet<usize>,
+    /// Why the draft is not the tree that runs.
+    problem: Option<Problem>,
+    /// The latest outline that could be read.
     drawing: Drawing,
+    /// The latest tree that could be compiled.
     debugger: Debugger<Option<World>>,
     scenario: Scenario,
 }
 
 impl Lab {
-    /// Opens the NPC's tree.
-    pub fn new() -> Result<Self, Problem> {
-        let assumptions = Assumptions { conditions: Leaf::conditions(), ..Assumptions::default() };
-        let tree = Tree::compile(Outline::new(&Project::from_xml(npc::XML))?.into(), &assumptions)?;
-        let scenario = Scenario::QuietPatrol;
-        let world = scenario.world().run_by(&tree)?;
-        let drawing = Drawing::new(tree.outline().clone(), Default::default());
-        let debugger =
-            Debugger::new(History::new(tree.into(), Some(world), Controls::default(), 0));
-        Ok(Self { drawing, debugger, scenario })
-    }
-
     /// The nodes that are drawn.
     pub fn drawing(&self) -> &Drawing {
         &self.drawing

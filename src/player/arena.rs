@@ -1,7 +1,8 @@
 //! Paired matches: the same armies and dice twice, with the players swapped.
 
-use super::ChoiceError;
-use crate::battle::{Move, Position, Side};
+use super::tactics::Tactics;
+use super::{ChoiceError, Level, even};
+use crate::battle::{Castle, Move, Position, Side};
 use crate::seed::{Purpose, Seed, Stream};
 use serde::Serialize;
 
@@ -31,7 +32,8 @@ pub fn play_pair(
 }
 
 /// How many pairs ended with no win, with one, and with two.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 pub struct Score(pub [u32; 3]);
 
 /// A win rate so far.
@@ -44,12 +46,17 @@ pub struct Standing {
     pub rate: f64,
     /// Half the width of its 95% interval.
     pub margin: f64,
+    /// Whether that is down to one point.
+    pub settled: bool,
+    /// What it was worked out from.
+    pub score: Score,
 }
 
 impl Score {
     /// Counts a pair with that many wins.
     pub fn add(&mut self, wins: u32) {
-        self.0[wins.min(2) as usize] += 1;
+        let pairs = &mut self.0[wins.min(2) as usize];
+        *pairs = pairs.saturating_add(1);
     }
 
     /// The pair is the unit of the interval, since its two battles are not independent.
@@ -61,10 +68,49 @@ impl Score {
         let squares = (lost + 1.0) * rate * rate
             + split * (0.5 - rate) * (0.5 - rate)
             + (won + 1.0) * (1.0 - rate) * (1.0 - rate);
+        let margin = 1.96 * squares.sqrt() / pairs;
         Standing {
-            battles: 2 * self.0.iter().sum::<u32>(),
+            battles: self.pairs().saturating_mul(2),
             rate,
-            margin: 1.96 * squares.sqrt() / pairs,
+            margin,
+            settled: margin <= 0.01,
+            score: self,
         }
+    }
+
+    fn pairs(self) -> u32 {
+        self.0.into_iter().fold(0, u32::saturating_add)
+    }
+}
+
+/// A tree in paired even battles against a level. Every tree meets the same armies and dice, so a
+/// small gain is not lost in the luck of another run.
+#[derive(Debug)]
+pub struct Arena {
+    /// The tree.
+    pub tactics: Tactics,
+    /// Its opponent.
+    pub level: Level,
+    /// The pairs so far.
+    pub score: Score,
+}
+
+impl Arena {
+    const SEED: Seed = Seed(3);
+
+    /// Plays that many more pairs. If the tree fails to move, none of them counts.
+    pub fn play(&mut self, pairs: u32) -> Result<Standing, ChoiceError> {
+        let (player, opponent): (Strategy<'_>, Strategy<'_>) =
+            (&|position, _| self.tactics.choose(position), &|position, stream| {
+                self.level.choose(position, stream)
+            });
+        let mut score = self.score;
+        for _ in 0..pairs {
+            let start =
+                even::draw(Castle::ALL, &mut Self::SEED.stream(Purpose::Draw, score.pairs()));
+            score.add(play_pair(start, Self::SEED, score.pairs(), player, opponent)?);
+        }
+        self.score = score;
+        Ok(score.standing())
     }
 }

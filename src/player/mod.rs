@@ -11,7 +11,7 @@ mod seat;
 mod simple;
 pub mod tactics;
 
-pub use arena::{Score, Standing, Strategy, play_pair};
+pub use arena::{Arena, Score, Standing, Strategy, play_pair};
 pub use level::{ChoiceError, Level};
 pub use review::{Judgement, Ledger, Review, Verdict};
 pub use seat::{PathNode, SeatError, Seats};

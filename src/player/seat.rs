@@ -3,6 +3,8 @@
 use super::tactics::Tactics;
 use super::{ChoiceError, Level};
 use crate::battle::{Battle, Move, Player, Side};
+use crate::draft::{Draft, DraftError};
+use crate::link::{self, LinkError};
 use crate::tree::debug::Mark;
 use crate::tree::{Problem, shorten};
 use serde::Serialize;
@@ -13,6 +15,10 @@ use thiserror::Error;
 #[serde(untagged)]
 #[allow(missing_docs, reason = "each is the error that it holds")]
 pub enum SeatError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Draft(#[from] DraftError),
     #[error(transparent)]
     Tree(#[from] Problem),
     #[error(transparent)]
@@ -50,7 +56,10 @@ impl Seats {
             .players
             .contains(&Player::Custom)
             .then(|| lineup.tree.as_deref().unwrap_or_default());
-        Ok(Self { players: lineup.players, custom: tree.map(Tactics::from_xml).transpose()? })
+        let read = |packed| {
+            Ok::<_, SeatError>(Tactics::new(Draft::from_bytes(&link::unpack(packed)?)?.compile()?)?)
+        };
+        Ok(Self { players: lineup.players, custom: tree.map(read).transpose()? })
     }
 
     /// The move for the side whose turn it is. The champion stands in for a person.

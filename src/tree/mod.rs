@@ -25,6 +25,7 @@
 mod builtin;
 mod compile;
 pub mod debug;
+pub mod edit;
 mod engine;
 mod layout;
 mod problem;

@@ -8,6 +8,11 @@ use thiserror::Error;
 /// An error or a notice, with its place.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+// An interface cannot extend a union, which is what the flattened cause would generate.
+#[cfg_attr(
+    target_family = "wasm",
+    tsify(type = "{ file: string; line: number; node: NodeId | null } & Cause")
+)]
 pub struct Problem {
     /// The file's path, which is empty for bare text.
     pub file: String,

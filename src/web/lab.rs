@@ -1,6 +1,7 @@
 //! The `Lab` class, behind the lab page.
 
 use super::boundary::{Outcome, index, plain, read, text, typed};
+use crate::draft::{Draft, Subject};
 use crate::lab::{self, Command, Diagram, Direction, Timeline, View};
 use crate::tree::{self, NodeId, Rect};
 use tsify::Ts;
@@ -10,14 +11,14 @@ const MAX_COLUMNS: usize = 8192;
 
 /// A tree with its diagram, debugger and editor.
 #[wasm_bindgen]
-pub struct Lab(lab::Lab);
+pub struct Lab(pub(super) lab::Lab);
 
 #[wasm_bindgen]
 impl Lab {
-    /// Opens the NPC's tree.
+    /// Opens the project's own tree on a subject.
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Outcome<Lab> {
-        Ok(Self(lab::Lab::new()?))
+    pub fn new(subject: Ts<Subject>) -> Outcome<Lab> {
+        Ok(Self(lab::Lab::new(Draft::original(read("subject", subject.js_value())?))?))
     }
 
     /// Carries out a command. True if play must stop.

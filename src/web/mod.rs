@@ -3,15 +3,18 @@
 //! Arguments arrive as `JsValue` even where they are numbers or text, because the generated glue
 //! would turn `null` into 0 and `"1"` into 1 without a word.
 
+mod arena;
 mod battle;
 mod boundary;
 mod coach;
 mod console;
+mod editor;
 mod lab;
 mod list;
 mod npc;
 mod tree;
 
+pub use arena::Arena;
 pub use battle::Battle;
 pub use lab::Lab;
 pub use list::Workbook;

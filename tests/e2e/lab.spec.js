@@ -1,6 +1,5 @@
-import { button, downloaded, expect, expectAccessible, PHONE, test } from "./support.js";
+import { button, downloaded, expect, expectAccessible, node, PHONE, test } from "./support.js";
 
-const node = (page, name) => page.getByRole("treeitem", { name: new RegExp(`^${name}\\b`) }).first();
 const why = (page) => page.locator(".why");
 const clock = (page) => page.locator(".clock");
 const board = (page, key) => page.locator(".blackboard > div", { hasText: key }).locator("dd");
@@ -25,6 +24,7 @@ test("the lab opens playing, with all 14 nodes legible", async ({ page }) => {
   await node(page, "Patrol").click();
   await expect(page.locator(".inspector")).toContainText("Walks the route");
   await expectAccessible(page);
+  await button(page, "Save").click();
   expect(String(await downloaded(page, button(page, "Export as SVG")))).toContain(">TryToSleep</text>");
 });
 
@@ -64,7 +64,7 @@ test("a breakpoint on a halt stops play at that step", async ({ page }) => {
 test("an override is marked, and changes what the NPC does", async ({ page }) => {
   await paused(page, "Last bullet");
   await node(page, "CheckAmmo").click();
-  await page.getByLabel("Force").selectOption("failure");
+  await page.getByRole("combobox", { name: "Force" }).selectOption("failure");
   await button(page, "One tick forward").click();
   await expect(node(page, "CheckAmmo").locator(".warning")).toHaveText("failure");
   await expect(why(page)).toHaveText("Running away: sees an enemy and CheckAmmo is forced to failure.");

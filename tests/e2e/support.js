@@ -71,3 +71,5 @@ export async function openFile(page, name, files) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, name).click()]);
   await chooser.setFiles(files);
 }
+
+export const node = (page, name) => page.getByRole("treeitem", { name: new RegExp(`^${name}\\b`) }).first();

@@ -1,4 +1,5 @@
 use crate::support::*;
+use might_and_random::draft::{Draft, Subject};
 use might_and_random::lab::{Command, Lab};
 use might_and_random::npc::*;
 use might_and_random::seed::Seed;
@@ -10,7 +11,7 @@ const CHECK_AMMO: NodeId = NodeId(5);
 const GET_CLOSE: NodeId = NodeId(8);
 
 fn lab(scenario: Scenario) -> Lab {
-    let mut lab = Lab::new().unwrap();
+    let mut lab = Lab::new(Draft::original(Subject::Npc)).unwrap();
     lab.act(Command::Scenario(scenario));
     lab
 }

@@ -1,6 +1,7 @@
 use might_and_random::battle::{Battle, Castle, Dice, Move, Position, Side, SquadId};
 use might_and_random::player;
 use might_and_random::seed::{Purpose, Seed, Stream};
+use might_and_random::tree::File;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -105,4 +106,18 @@ pub fn position_of(case: &serde_json::Value) -> Position {
 /// The `attacker` and `target` of a case.
 pub fn order_of(case: &serde_json::Value) -> Move {
     order(case["attacker"].as_u64().unwrap() as usize, case["target"].as_u64().unwrap() as usize)
+}
+
+/// The files at `paths` under `folder`.
+pub fn read_files<'a>(folder: &str, paths: impl IntoIterator<Item = &'a str>) -> Vec<File> {
+    let read = |path: &str| File {
+        path: path.into(),
+        text: std::fs::read_to_string(format!("{folder}/{path}")).unwrap(),
+    };
+    paths.into_iter().map(read).collect()
+}
+
+/// The project's own files with the quirks of real ones: a tree, its include, and a project file.
+pub fn harbour() -> Vec<File> {
+    read_files("tests/data/trees", ["harbour.xml", "parts/cargo.xml", "port.btproj"])
 }

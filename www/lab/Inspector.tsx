@@ -3,7 +3,7 @@ import type { Inspection, Outcome } from "might-and-random";
 import type { VNode } from "preact";
 import { Button, Select } from "../shared/controls";
 import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
-import { nodeText } from "./nodeText";
+import { purposeOf } from "./nodeText";
 import { labText } from "./text";
 import { act, fromLab, selected } from "./workbench";
 
@@ -37,20 +37,19 @@ function Legend(): VNode {
   );
 }
 
-function purpose({ builtin, flag, tag, shape }: Inspection): string {
-  const sentences: Record<string, string> = nodeText.value;
-  const key = builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag);
-  return (Object.hasOwn(sentences, key) ? sentences[key] : sentences[shape]) ?? "";
-}
-
 function Details({ node }: { node: Inspection }): VNode {
   const text = labText.value;
-  const { id, collapsed } = node;
+  const { id, collapsed, builtin, flag, tag, shape } = node;
+  const attributes = node.settings.filter(({ name, value }) => value !== null && name !== "name");
   return (
     <>
       <p>
-        <b class="inspected">{node.label}</b> {purpose(node)}
+        <b class="inspected">{node.label}</b>{" "}
+        {purposeOf(builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag), shape)}
       </p>
+      {attributes.length > 0 && (
+        <code class="attributes">{attributes.map(({ name, value }) => `${name}="${value}"`).join(" ")}</code>
+      )}
       <ul class="plain-list row results" aria-label={text.recent}>
         <li class="muted">
           {text.recent}: {node.recent.length === 0 && text.noResults}

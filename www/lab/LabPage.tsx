@@ -1,44 +1,74 @@
-import { ImageDown } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { prefersStillness } from "../shared/canvas";
-import { Button } from "../shared/controls";
-import { download } from "../shared/files";
+import { assign, Button } from "../shared/controls";
 import { useHotkeys } from "../shared/hotkeys";
+import { route } from "../shared/route";
+import { ArenaPanel } from "./ArenaPanel";
 import { fit } from "./camera";
+import { follow } from "./drafts";
+import { EditPanel } from "./EditPanel";
+import { editText } from "./editText";
 import { Inspector } from "./Inspector";
+import { acceptDropsAndPastes } from "./intake";
+import { KnobPanel } from "./KnobPanel";
+import { Problems } from "./Problems";
 import { play, stop } from "./playback";
 import { Scenarios } from "./Scenarios";
+import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { TreeView } from "./TreeView";
 import { labText } from "./text";
 import { World } from "./World";
-import { lab, view } from "./workbench";
+import { opened, panel, source, view } from "./workbench";
+import { XmlPanel } from "./XmlPanel";
 
 export function LabPage(): VNode {
-  const text = labText.value;
   useHotkeys({ KeyF: fit });
-  useEffect(() => {
-    if (view.peek().tick === 0 && !prefersStillness()) play();
+  useEffect(acceptDropsAndPastes, []);
+  useLayoutEffect(() => {
+    follow(route.value);
+    const { tick, scene } = view.peek();
+    if (scene && tick === 0 && !prefersStillness()) play();
     return stop;
-  }, []);
+  }, [route.value]);
   return (
     <main class="lab">
-      <h1 class="visually-hidden">{text.title}</h1>
-      <div class="lab-tools row">
-        <Button
-          icon={ImageDown}
-          label={text.exportSvg}
-          onClick={() => download("tree.svg", lab().svg(), "image/svg+xml")}
-        />
-      </div>
+      <h1 class="visually-hidden">{labText.value.title}</h1>
+      <Toolbar key={opened.value} />
+      <Problems />
       <TreeView />
       <Inspector />
-      <section class="lab-side world" aria-label={text.world}>
-        <Scenarios />
-        <World />
-      </section>
+      <Side key={`side ${opened.value}`} />
       <Transport />
     </main>
+  );
+}
+
+function Side(): VNode {
+  const text = editText.value;
+  const { subject } = source.value;
+  const names = {
+    run: { npc: labText.value.world, tactics: text.arena, other: text.leaves }[subject],
+    edit: text.edit,
+    xml: "XML",
+  };
+  const shown = panel.value;
+  return (
+    <>
+      <fieldset class="lab-tabs row" aria-label={text.panels}>
+        {(["run", "edit", "xml"] as const).map((name) => (
+          <Button key={name} label={names[name]} pressed={shown === name} onClick={assign(panel, name)} />
+        ))}
+      </fieldset>
+      <section class={`lab-side ${shown === "run" && subject === "npc" ? "world" : ""}`} aria-label={names[shown]}>
+        {shown === "edit" && <EditPanel />}
+        {shown === "xml" && <XmlPanel />}
+        {shown === "run" && subject === "npc" && <Scenarios />}
+        {shown === "run" && subject === "npc" && <World />}
+        {shown === "run" && subject === "tactics" && <ArenaPanel />}
+        {shown === "run" && <KnobPanel quiet={subject !== "other"} />}
+      </section>
+    </>
   );
 }

@@ -2,8 +2,9 @@ import { Lock } from "lucide-preact";
 import type { Figure } from "might-and-random";
 import type { VNode } from "preact";
 import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
+import { dropSpot, startDrag } from "./dragging";
 import { labText } from "./text";
-import { select } from "./workbench";
+import { panel, select } from "./workbench";
 
 interface NodeFigureProps {
   figure: Figure;
@@ -29,6 +30,9 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
     <div
       id={`node-${id}`}
       role="treeitem"
+      data-node={id}
+      data-drop={dropSpot.value?.at === id ? dropSpot.value.place : undefined}
+      onMouseDown={(event) => panel.value === "edit" && startDrag(event, id)}
       class={look.filter(Boolean).join(" ")}
       style={{ left: `${rect.x}px`, top: `${rect.y}px`, width: `${rect.width}px`, height: `${rect.height}px` }}
       aria-level={figure.level}

@@ -8,7 +8,9 @@ import { lab } from "./workbench";
 const MARGIN = 16;
 const MAX_FIT = 1.15;
 /** Below this a label cannot be read, so a tree opens no smaller. */
-const LEGIBLE = 0.5;
+const LEGIBLE = 0.45;
+/** For a tree that cannot be read whole. */
+const OPENING_SCALE = 0.75;
 
 export const transform = signal(zoomIdentity);
 
@@ -61,7 +63,7 @@ function fitAbove(smallest: number): void {
   const [bounds, root] = [lab().bounds(), lab().rect(0)];
   const [width, height] = [frame.clientWidth, frame.clientHeight];
   const whole = Math.min(MAX_FIT, (width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
-  const scale = Math.max(whole, smallest);
+  const scale = whole >= smallest ? whole : OPENING_SCALE;
   const middle = root && bounds.width * scale > width ? root.x + root.width / 2 : bounds.width / 2;
   const top = Math.max(MARGIN, (height - bounds.height * scale) / 2);
   select(frame).call(behaviour.transform, zoomIdentity.translate(width / 2 - middle * scale, top).scale(scale));

@@ -1,10 +1,11 @@
 // What each node does, in a sentence.
-import type { Builtin, Flag, Leaf } from "might-and-random";
+import type { Builtin, Flag, Leaf, Shape } from "might-and-random";
 import { translated } from "../shared/language";
 
-type Described = Builtin | Leaf | Exclude<Flag, "assumed"> | "subtree" | "action" | "condition";
+type BattleLeaf = `${"Pick" | "Check"}${"Attacker" | "Target"}` | "PickMove" | "CheckArmy";
+type Described = Builtin | BattleLeaf | Leaf | Exclude<Flag, "assumed"> | "subtree" | "action" | "condition";
 
-export const nodeText = translated<Record<Described, string>>(
+const nodeText = translated<Record<Described, string>>(
   {
     Sequence: "Runs its children in order until one fails. It resumes at the one that was running.",
     Fallback: "Tries its children in order until one succeeds. It resumes at the one that was running.",
@@ -41,6 +42,12 @@ export const nodeText = translated<Record<Described, string>>(
     RunAway: "Moves directly away from the enemy.",
     Patrol: "Walks the route, and succeeds back at its start.",
     TryToSleep: "Fails if the NPC stays awake. Otherwise it sleeps for two minutes, and succeeds on waking.",
+    PickAttacker: "Picks your squad with the most, or the least, of something.",
+    PickTarget: "Picks the enemy squad with the most, or the least, of something. Odds need an attacker picked first.",
+    PickMove: "Picks the attacker and the target together, by the exact odds of every move.",
+    CheckAttacker: "Succeeds if the picked attacker has at least so much of something.",
+    CheckTarget: "Succeeds if the picked target, or the move against it, has at least so much of something.",
+    CheckArmy: "Succeeds if your army, or the enemy’s, has at least so much of something.",
     subtree: "Runs another tree.",
     missing: "Calls a tree that is missing, so it answers like a leaf.",
     unknown: "An unknown control or decorator. It answers like a leaf until you say what it behaves as.",
@@ -81,6 +88,12 @@ export const nodeText = translated<Record<Described, string>>(
     RunAway: "Движется прямо от врага.",
     Patrol: "Обходит маршрут; успех, когда вернулся к старту.",
     TryToSleep: "Неудача, если решил не спать. Иначе спит две минуты; успех при пробуждении.",
+    PickAttacker: "Выбирает свой отряд с наибольшим или наименьшим значением.",
+    PickTarget: "Выбирает вражеский отряд с наибольшим или наименьшим значением. Для шансов сначала нужен атакующий.",
+    PickMove: "Выбирает атакующего и цель вместе, по точным шансам каждого хода.",
+    CheckAttacker: "Успех, если у выбранного атакующего значение не меньше заданного.",
+    CheckTarget: "Успех, если у выбранной цели или хода по ней значение не меньше заданного.",
+    CheckArmy: "Успех, если у своей или вражеской армии значение не меньше заданного.",
     subtree: "Выполняет другое дерево.",
     missing: "Вызывает дерево, которого нет, поэтому отвечает как лист.",
     unknown: "Неизвестный узел или декоратор. Отвечает как лист, пока вы не укажете, как он себя ведёт.",
@@ -88,3 +101,9 @@ export const nodeText = translated<Record<Described, string>>(
     condition: "Своё условие. Возвращает заданное вами.",
   },
 );
+
+/** The sentence for a tag, or else for its family. */
+export function purposeOf(tag: string, shape: Shape): string {
+  const sentences: Record<string, string> = nodeText.value;
+  return (Object.hasOwn(sentences, tag) ? sentences[tag] : sentences[shape]) ?? "";
+}

@@ -6,11 +6,15 @@ let instance: Lab | undefined;
 
 /** Made on first use, once the module is ready. It lasts as long as the tab, so leaving the page loses nothing. */
 export function lab(): Lab {
-  instance ??= new Lab();
+  instance ??= new Lab("npc");
   return instance;
 }
 
 const revision = signal(0);
+const draftRevision = signal(0);
+/** Counts the trees that have been opened. */
+export const opened = signal(0);
+export const panel = signal<"run" | "edit" | "xml">("run");
 
 /** Something that is read from the lab again after every change. */
 export function fromLab<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
@@ -20,7 +24,32 @@ export function fromLab<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
   });
 }
 
-export function change<T>(make: (lab: Lab) => T): T {
+/** The same for what only a change of the draft can alter, so that play does not read it again. */
+export function fromDraft<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
+  return computed(() => {
+    draftRevision.value;
+    return read(lab());
+  });
+}
+
+export function changeDraft<T>(make: (lab: Lab) => T): T {
+  return change((lab) => {
+    const result = make(lab);
+    draftRevision.value += 1;
+    return result;
+  });
+}
+
+export function replaceLab(next: Lab): void {
+  changeDraft((old) => {
+    old.free();
+    instance = next;
+    selected.value = null;
+    opened.value += 1;
+  });
+}
+
+function change<T>(make: (lab: Lab) => T): T {
   return batch(() => {
     const result = make(lab());
     revision.value += 1;
@@ -29,6 +58,7 @@ export function change<T>(make: (lab: Lab) => T): T {
 }
 
 export const view = fromLab((lab) => lab.view());
+export const source = fromDraft((lab) => lab.source());
 export const selected = signal<NodeId | null>(null);
 
 /** True if play must stop. */

@@ -9,7 +9,6 @@ mod lattice;
 mod network;
 mod search;
 mod solver;
-#[cfg(not(target_family = "wasm"))]
 pub mod training;
 
 use crate::battle::{Move, Position, SquadId};

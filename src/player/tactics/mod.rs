@@ -8,8 +8,9 @@ pub use leaves::{Attribute, Tag};
 
 use super::ChoiceError;
 use crate::battle::{Move, MoveError, Position};
+use crate::draft::{Draft, Subject};
 use crate::tree::debug::Controls;
-use crate::tree::{Assumptions, Outline, Problem, Project, State, Status, Step, TickError, Tree};
+use crate::tree::{Problem, Project, State, Status, Step, TickError, Tree};
 use leaves::{Choice, Leaf};
 use std::sync::{Arc, LazyLock};
 
@@ -50,10 +51,7 @@ impl Tactics {
 
     /// Compiles one file.
     pub fn from_xml(xml: &str) -> Result<Self, Problem> {
-        let assumptions = Assumptions { conditions: Tag::names(), ..Assumptions::default() };
-        Self::new(
-            Tree::compile(Outline::new(&Project::from_xml(xml))?.into(), &assumptions)?.into(),
-        )
+        Self::new(Draft::new(Project::from_xml(xml), Subject::Tactics).compile()?)
     }
 
     /// The tactician.

@@ -6,6 +6,7 @@ use super::{Band, Control, Controls, Trace, World};
 use crate::tree::{NodeId, Tree};
 use serde::Serialize;
 use std::rc::Rc;
+use std::sync::Arc;
 use thiserror::Error;
 
 /// A seek replays about this many nodes, until the checkpoints have to be thinned.
@@ -38,7 +39,7 @@ pub enum Input<C> {
 ///
 /// The moment at tick *t* comes after *t* ticks and after the inputs made there.
 pub struct History<W: World> {
-    tree: Rc<Tree>,
+    tree: Arc<Tree>,
     now: Moment<W>,
     tick: u32,
     first: u32,
@@ -56,7 +57,7 @@ impl<W: World> History<W> {
     pub const MAX_TICK: u32 = 500_000_000;
 
     /// Starts a history at tick `first`.
-    pub fn new(tree: Rc<Tree>, world: W, controls: Controls, first: u32) -> Self {
+    pub fn new(tree: Arc<Tree>, world: W, controls: Controls, first: u32) -> Self {
         let now = Moment { state: tree.start(), world, controls: Rc::new(controls) };
         let spacing = (NODES_BETWEEN_CHECKPOINTS / tree.outline().len().max(16)).max(1) as u32;
         let capacity = CHECKPOINT_BYTES / (size_of::<Moment<W>>() + now.state.size());
@@ -76,7 +77,7 @@ impl<W: World> History<W> {
     }
 
     /// The tree.
-    pub fn tree(&self) -> &Rc<Tree> {
+    pub fn tree(&self) -> &Arc<Tree> {
         &self.tree
     }
 

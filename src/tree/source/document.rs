@@ -118,10 +118,6 @@ impl<'a> Element<'a> {
         self.spans().whole.clone()
     }
 
-    pub fn name_span(self) -> Range<usize> {
-        self.spans().name.clone()
-    }
-
     pub fn content_span(self) -> Option<Range<usize>> {
         self.spans().content.clone()
     }

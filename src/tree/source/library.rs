@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 /// A file's path and text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(rename = "TextFile"))]
 pub struct File {
     /// Relative to any folder that all the files share.
     pub path: String,
@@ -30,6 +30,27 @@ impl Project {
     /// One file with no path.
     pub fn from_xml(xml: &str) -> Self {
         Self { files: vec![File { path: String::new(), text: xml.into() }], entry: 0, main: None }
+    }
+}
+
+impl Document {
+    /// The last part of a path.
+    pub(crate) fn file_name(path: &str) -> &str {
+        path.rsplit(['/', '\\']).next().unwrap_or(path)
+    }
+
+    /// The file name of each of its includes.
+    pub(crate) fn included_names(&self) -> impl Iterator<Item = &str> {
+        self.includes().filter_map(|include| include.attribute("path")).map(Self::file_name)
+    }
+
+    /// Whether it defines or includes any tree.
+    pub(crate) fn is_about_trees(&self) -> bool {
+        self.element(0).children().any(|child| matches!(child.name(), "BehaviorTree" | "include"))
+    }
+
+    fn includes(&self) -> impl Iterator<Item = Element<'_>> {
+        self.element(0).children().filter(|child| child.name() == "include")
     }
 }
 
@@ -58,7 +79,7 @@ impl Library {
             library: Self::default(),
         };
         for (index, path) in loader.paths.iter().enumerate() {
-            loader.by_name.entry(file_name(path).into()).or_default().push(index);
+            loader.by_name.entry(Document::file_name(path).into()).or_default().push(index);
         }
         loader.load(project.entry)?;
         Ok(loader.library)
@@ -89,7 +110,7 @@ impl Loader<'_> {
         self.chain.push(file);
 
         let mut included = Vec::new();
-        for include in document.element(0).children().filter(|child| child.name() == "include") {
+        for include in document.includes() {
             included.extend(self.resolve(file, include)?);
         }
         let place = self.library.documents.len();
@@ -114,7 +135,8 @@ impl Loader<'_> {
         })?;
         let folder = self.paths[from].rsplit_once('/').map_or("", |(folder, _)| folder);
         let wanted = normalise(&format!("{folder}/{path}"));
-        let namesakes = self.by_name.get(file_name(&wanted)).map_or(&[][..], Vec::as_slice);
+        let namesakes =
+            self.by_name.get(Document::file_name(&wanted)).map_or(&[][..], Vec::as_slice);
 
         if let Some(&file) = namesakes.iter().find(|&&file| self.paths[file] == wanted) {
             if let Some(start) = self.chain.iter().position(|&open| open == file) {
@@ -144,10 +166,6 @@ impl Loader<'_> {
             Err(include.problem(Cause::TooDeep))
         }
     }
-}
-
-fn file_name(path: &str) -> &str {
-    path.rsplit_once('/').map_or(path, |(_, name)| name)
 }
 
 /// `a/./b/../c` as `a/c`, with either kind of slash. `std::path` would depend on the platform.

@@ -6,7 +6,7 @@ mod outline;
 mod role;
 
 pub use document::Document;
-pub(crate) use document::Element;
+pub(crate) use document::{Element, is_name};
 pub use library::{File, Project};
 pub use outline::{Node, Outline};
 pub use role::Role;

@@ -1,0 +1,10 @@
+//! Editing a tree by changing as little of its text as possible.
+//!
+//! An [`Edit`] becomes a few [`Splice`]s of the files. All other text stays as it was.
+
+mod plan;
+mod spacing;
+mod splice;
+
+pub use plan::{Edit, EditError, Place, Plan, Stencil};
+pub use splice::{Journal, Splice, with_plain_line_ends};

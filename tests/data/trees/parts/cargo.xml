@@ -1,0 +1,9 @@
+<root>
+	<BehaviorTree ID="Load">
+		<SequenceStar>
+			<inverter><HoldIsFull/></inverter>
+			<Hoist/>
+		</SequenceStar>
+	</BehaviorTree>
+	<BehaviorTree ID="Unload"/>
+</root>

@@ -1,0 +1,215 @@
+import { readFileSync } from "node:fs";
+import { button, clickMove, downloaded, expect, expectAccessible, mayMove, node, openFile, test } from "./support.js";
+
+const HARBOUR = readFileSync("tests/data/trees/harbour.xml", "utf8");
+const knob = (page, name) => page.getByRole("region", { name: "Whole tree" }).getByLabel(name);
+const tick = (page) => button(page, "One tick forward").click();
+
+async function open(page, control, files) {
+  await page.goto("./#/lab");
+  await button(page, "Open").click();
+  await openFile(page, control, files);
+}
+
+async function saved(page, name) {
+  await button(page, "Save").click();
+  const text = String(await downloaded(page, button(page, name)));
+  await page.keyboard.press("Escape");
+  return text;
+}
+
+async function paste(page, text) {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+async function commit(field, value) {
+  await field.fill(value);
+  await field.press("Enter");
+}
+
+test("a folder with includes is opened, stepped, edited and downloaded", async ({ page }) => {
+  await open(page, "A folder…", "tests/data/trees");
+  await expect(page.getByRole("treeitem")).toHaveCount(11);
+  await expect(node(page, "Paint")).toHaveAccessibleName(/missing/);
+  await expect(node(page, "Repeat")).toHaveAccessibleName(/assumed/);
+  await expectAccessible(page);
+
+  await knob(page, "HoldIsFull").selectOption("failure");
+  await knob(page, "fog &&").selectOption("true");
+  await knob(page, "EveryOtherDay").first().selectOption("Inverter");
+  await tick(page);
+  await tick(page);
+  await expect(node(page, "Sail")).toHaveAccessibleName(/skipped/);
+  await expect(node(page, "EveryOtherDay")).toHaveAccessibleName(/failure/);
+  await button(page, "One tick back").click();
+  await expect(node(page, "SequenceStar")).toHaveAccessibleName(/running/);
+  expect(await saved(page, "trees/harbour.xml")).toBe(HARBOUR);
+
+  for (const key of ["Home", "ArrowDown"]) await page.getByRole("tree").press(key);
+  await button(page, "Edit").click();
+  await commit(page.getByRole("textbox", { name: "name" }), "<img src=x>");
+  await expect(node(page, "<img src=x")).toBeVisible();
+  await expectAccessible(page);
+  await page.reload();
+  expect(await saved(page, "trees/harbour.xml")).toBe(
+    HARBOUR.replace('"TideIsHigh"', '"TideIsHigh" name="&lt;img src=x&gt;"'),
+  );
+});
+
+test("a UTF-16 file opens alone, and its missing include is added later", async ({ page }) => {
+  const crlf = HARBOUR.replaceAll("\n", "\r\n");
+  await open(page, "Files…", {
+    name: "harbour.xml",
+    mimeType: "text/xml",
+    buffer: Buffer.from(`\ufeff${crlf}`, "utf16le"),
+  });
+  await page.getByText("./parts/cargo.xml is missing").first().click();
+  await openFile(page, "Add the missing files…", "tests/data/trees/parts/cargo.xml");
+  await expect(page.getByRole("treeitem")).toHaveCount(11);
+  expect(await saved(page, "harbour.xml")).toBe(crlf);
+  await page.getByRole("combobox", { name: "Tree" }).selectOption("Load");
+  await expect(page.getByRole("treeitem")).toHaveCount(4);
+});
+
+test("a dropped file opens, and a bad one changes nothing", async ({ page }) => {
+  await page.goto("./#/lab");
+  await expect(page.getByRole("treeitem")).toHaveCount(14);
+  await paste(page, "<root>\n<BehaviorTree>");
+  await expect(page.getByRole("alert")).toContainText("line 2: <BehaviorTree> is never closed");
+  await expect(page.getByRole("treeitem")).toHaveCount(14);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "harbour.xml"));
+    return data;
+  }, HARBOUR);
+  await page.getByRole("tree").dispatchEvent("drop", { dataTransfer });
+  await expect(node(page, "Sail")).toBeAttached();
+});
+
+test("an edit changes what the NPC does, travels in a link, and one click restores the original", async ({
+  page,
+  context,
+  browser,
+}) => {
+  await page.goto("./#/lab");
+  await button(page, "Last bullet").click();
+  await button(page, "Reset").click();
+  await button(page, "Zoom in").click();
+  const zoom = await page.locator(".tree-nodes").getAttribute("style");
+  await node(page, "GetClose").dispatchEvent("click");
+  await button(page, "Edit").click();
+  await page.getByRole("radio", { name: "In its place" }).check();
+  await button(page, "RunAway").click();
+  expect((await page.locator(".tree-nodes").getAttribute("style")).match(/scale.*/)[0]).toBe(zoom.match(/scale.*/)[0]);
+  await button(page, "World").click();
+  await tick(page);
+  await expect(page.locator(".why")).toContainText("Running away: sees an enemy, has 1 round");
+
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Save").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("alert")).toContainText("copied");
+  const friend = await browser.newPage();
+  await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(friend.getByRole("treeitem", { name: /^RunAway/ })).toHaveCount(2);
+  await friend.close();
+
+  await page.keyboard.press("Escape");
+  await button(page, "Restore the original").click();
+  await tick(page);
+  await expect(page.locator(".why")).toContainText("Closing in");
+});
+
+test("nodes move by pointer and by keyboard, with undo and redo", async ({ page }) => {
+  const lastThree = async () => (await page.locator(".node-label").allTextContents()).slice(-3).join();
+  await page.goto("./#/lab");
+  await button(page, "Edit").click();
+  await node(page, "RunAway").dragTo(node(page, "Sequence"));
+  await expect.poll(lastThree).toBe("Patrol,TryToSleep,RunAway");
+  await page.getByRole("tree").press("Shift+ArrowLeft");
+  await expect.poll(lastThree).toBe("Patrol,RunAway,TryToSleep");
+  await page.keyboard.press("Delete");
+  await expect.poll(lastThree).toBe("Sequence,Patrol,TryToSleep");
+  for (const key of ["Control+z", "Control+z", "Control+y"]) await page.keyboard.press(key);
+  await expect.poll(lastThree).toBe("Patrol,RunAway,TryToSleep");
+});
+
+test("the XML stays in step, and a broken edit keeps the text and the last good tree", async ({ page }) => {
+  await page.goto("./#/lab");
+  await node(page, "Shoot").click();
+  await button(page, "XML").click();
+  await expect(page.locator(".cm-activeLine")).toContainText("<Shoot/>");
+  await page.locator(".cm-content").focus();
+  await page.keyboard.type("<Patrol");
+  await expect(page.getByRole("alert")).toContainText("line 14: malformed XML");
+  await expect(page.locator(".cm-lintRange-error").first()).toBeVisible();
+  await expect(page.getByRole("treeitem")).toHaveCount(14);
+  await expectAccessible(page);
+  await page.reload();
+  await button(page, "XML").click();
+  await page.locator(".cm-lintRange-error").click();
+  await page.keyboard.press("Home");
+  for (let letter = 0; letter < 7; letter++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("/>");
+  await expect(page.getByRole("treeitem")).toHaveCount(15);
+  await button(page, "Restore the original").click();
+  await expect(page.locator(".cm-line", { hasText: "<Shoot/>" })).toHaveText("<Shoot/>");
+});
+
+test("a tree of 5,000 nodes draws only what is in view, and can be searched and collapsed", async ({ page }) => {
+  await page.goto("./#/lab");
+  await expect(page.getByRole("tree")).toBeVisible();
+  const group = (index) =>
+    `<Fallback name="group ${index}">${Array.from({ length: 49 }, (_, leaf) => `<L${index}_${leaf}/>`).join("")}</Fallback>`;
+  await paste(
+    page,
+    `<root><BehaviorTree><Sequence>${Array.from({ length: 100 }, (_, index) => group(index)).join("")}</Sequence></BehaviorTree></root>`,
+  );
+  await page.getByRole("searchbox").fill("l77_31");
+  await expect(node(page, "L77_31")).toBeInViewport();
+  expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
+  for (const key of ["ArrowLeft", "Enter"]) await page.getByRole("tree").press(key);
+  await expect(node(page, "group 77")).toContainText("+49");
+  await expect(node(page, "group 77")).toBeInViewport();
+});
+
+test("the tactician is improved in the arena, and played against", async ({ page }) => {
+  const winRate = async () => {
+    await button(page, "Run").click();
+    await expect(page.locator(".standing")).toContainText(/± [0-2]\.\d/, { timeout: 25_000 });
+    return Number.parseFloat(await page.locator(".standing b").innerText());
+  };
+  await page.addInitScript(() => localStorage.setItem("might-and-random/setting/speed", "instant"));
+  await page.goto("./#/lab/tactics");
+  expect(await winRate()).toBe(50);
+  await expectAccessible(page);
+
+  await button(page, "Edit").click();
+  await node(page, "Fallback").click();
+  await page.getByRole("radio", { name: "Around" }).check();
+  await button(page, "Sequence").click();
+  await page.getByRole("radio", { name: "Inside" }).check();
+  await button(page, "PickAttacker").click();
+  await page.getByRole("radio", { name: "After" }).check();
+  await button(page, "PickTarget").click();
+  await button(page, "Arena").click();
+  expect(await winRate()).toBeGreaterThan(60);
+
+  await button(page, "Play against this tree").click();
+  await mayMove(page);
+  await clickMove(page);
+  await button(page, "Why that move?").click();
+  await expect(page.locator(".path li").last()).toContainText('PickTarget by="strength" — success');
+});
+
+test("a tree that picks no move is reported with its position", async ({ page }) => {
+  await page.goto("./#/lab");
+  await expect(page.getByRole("tree")).toBeVisible();
+  await paste(page, '<root><BehaviorTree><PickTarget by="hp"/></BehaviorTree></root>');
+  await button(page, "Run").click();
+  await expect(page.getByRole("alert")).toContainText(/picks no legal move.*Rampart \(to move\), HP: \[100 100/);
+});

@@ -1,0 +1,207 @@
+use crate::support::*;
+use might_and_random::draft::{Draft, Subject};
+use might_and_random::lab::{Command, Lab, Revision};
+use might_and_random::npc;
+use might_and_random::tree::debug::Outcome;
+use might_and_random::tree::edit::*;
+use might_and_random::tree::*;
+use proptest::prelude::*;
+
+const BODY: &str = "    <Sequence  name='all'>\n      <A x='1'\n         y=\"2\"/> <!-- first -->\n      <Inverter>\n        <B/>\n      </Inverter>\n      <Fallback/>\n    </Sequence>";
+
+fn file(body: &str) -> String {
+    format!("\u{feff}<root>\n  <BehaviorTree>\n{body}\n  </BehaviorTree>\n</root>")
+        .replace('\n', "\r\n")
+}
+
+fn open(text: &str) -> Lab {
+    Lab::from_files(vec![File { path: "a.xml".into(), text: text.into() }]).unwrap()
+}
+
+fn text(lab: &Lab) -> &str {
+    &lab.draft().project.files[0].text
+}
+
+fn stencil(tag: &str) -> Stencil {
+    Stencil { tag: tag.into(), attributes: Vec::new() }
+}
+
+fn set(node: u32, name: &str, value: Option<&str>) -> Edit {
+    Edit::SetAttribute { node: NodeId(node), name: name.into(), value: value.map(String::from) }
+}
+
+#[test]
+fn an_edit_changes_only_its_own_part() {
+    let add = |place, at| Edit::Add { stencil: stencil("New"), place, at: Some(NodeId(at)) };
+    let inverter = "\n      <Inverter>\n        <B/>\n      </Inverter>";
+    for (edit, old, new, focus) in [
+        (add(Place::After, 1), "-->", "-->\n      <New/>", "New"),
+        (add(Place::Before, 2), "<Inverter>", "<New/>\n      <Inverter>", "New"),
+        (
+            add(Place::Inside, 4),
+            "<Fallback/>",
+            "<Fallback>\n        <New/>\n      </Fallback>",
+            "New",
+        ),
+        (set(1, "x", Some("a<'b'\n")), "x='1'", "x='a&lt;&apos;b&apos;&#10;'", "A"),
+        (set(1, "y", None), "\n         y=\"2\"", "", "A"),
+        (set(3, "name", Some("Ёж")), "<B/>", "<B name=\"Ёж\"/>", "B"),
+        (Edit::Delete { node: NodeId(2) }, inverter, "", "Sequence"),
+        (
+            Edit::Wrap { node: NodeId(3), stencil: stencil("RunOnce") },
+            "<B/>",
+            "<RunOnce>\n          <B/>\n        </RunOnce>",
+            "RunOnce",
+        ),
+        (
+            Edit::Replace { node: NodeId(2), stencil: stencil("RunOnce") },
+            "Inverter",
+            "RunOnce",
+            "RunOnce",
+        ),
+        (
+            Edit::Shift { node: NodeId(2), earlier: false },
+            &format!("{inverter}\n      <Fallback/>"),
+            &format!("\n      <Fallback/>{inverter}"),
+            "Inverter",
+        ),
+        (
+            Edit::Move { node: NodeId(2), place: Place::Inside, at: NodeId(4) },
+            &format!("{inverter}\n      <Fallback/>"),
+            &format!("\n      <Fallback>{}\n      </Fallback>", inverter.replace('\n', "\n  ")),
+            "Inverter",
+        ),
+    ] {
+        let mut lab = open(&file(BODY));
+        let focused = lab.revise(Revision::Edit(edit.clone()), None).unwrap().unwrap();
+        assert_eq!(
+            (text(&lab), lab.drawing().outline().get(focused).unwrap().tag()),
+            (&*file(&BODY.replace(old, new)), focus),
+            "{edit:?}"
+        );
+    }
+}
+
+#[test]
+fn a_refused_edit_names_its_cause_and_changes_nothing() {
+    let add = |tag, place, at| Edit::Add { stencil: stencil(tag), place, at: Some(NodeId(at)) };
+    for (edit, cause) in [
+        (add("X", Place::Inside, 1), "no room"),
+        (add("X", Place::After, 3), "no room"),
+        (add("X", Place::After, 0), "one root"),
+        (add("X/><Y", Place::After, 1), "cannot be a tag"),
+        (add("SubTree", Place::After, 1), "needs the attribute ID"),
+        (set(1, "a b", Some("")), "cannot be a tag"),
+        (set(9, "name", None), "no such node"),
+        (Edit::Move { node: NodeId(0), place: Place::Inside, at: NodeId(4) }, "into itself"),
+    ] {
+        let mut lab = open(&file(BODY));
+        let error = lab.revise(Revision::Edit(edit), None).unwrap_err().to_string();
+        assert!(
+            error.contains(cause) && text(&lab) == file(BODY) && !lab.source().can_undo,
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn typing_keeps_the_line_ends_around_it_and_is_undone_by_words() {
+    let mixed = "<root>\r\n<BehaviorTree>\n<Aé/>\r</BehaviorTree>\r\n</root>";
+    let mut lab = open(mixed);
+    for name in ["Aè", "Aèb", "Aèbc", "Aèbc\n"] {
+        lab.revise(
+            Revision::Type { file: 0, text: with_plain_line_ends(mixed).replace("Aé", name) },
+            None,
+        )
+        .unwrap();
+    }
+    for name in ["Aèbc\r\n", "Aèbc", "Aè", "Aé"] {
+        assert_eq!(text(&lab), mixed.replace("Aé", name));
+        lab.revise(Revision::Undo, None).unwrap();
+    }
+}
+
+#[test]
+fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree() {
+    let mut lab = Lab::new(Draft::original(Subject::Npc)).unwrap();
+    lab.act(Command::Scenario(npc::Scenario::LastBullet));
+    lab.act(Command::Breakpoint(NodeId(12), Outcome::Halt, true));
+    lab.act(Command::Play(3));
+    let position = lab.view().scene.unwrap().position;
+    let next = |lab: &mut Lab| {
+        lab.act(Command::TickForward);
+        lab.view().running.unwrap()
+    };
+
+    lab.revise(Revision::Edit(Edit::Delete { node: NodeId(6) }), None).unwrap();
+    assert_eq!(lab.view().scene.unwrap().position, position);
+    assert_eq!(lab.inspect(NodeId(9)).unwrap().breakpoints, [Outcome::Halt], "it stays on Patrol");
+    lab.revise(
+        Revision::Edit(Edit::Replace { node: NodeId(6), stencil: stencil("RunAway") }),
+        None,
+    )
+    .unwrap();
+    assert_eq!(next(&mut lab), "RunAway");
+
+    for broken in [npc::XML.replace("<Shoot/>", "<Dance/>"), "<root><oops".into()] {
+        lab.revise(Revision::Type { file: 0, text: broken.clone() }, None).unwrap();
+        assert!(
+            lab.source().problem.is_some() && text(&lab) == broken && next(&mut lab) == "RunAway"
+        );
+    }
+    assert_eq!(lab.revise(Revision::Edit(set(0, "name", None)), None), Err(EditError::BrokenText));
+    assert_eq!(
+        text(&Lab::new(Draft::from_bytes(&lab.save().unwrap()).unwrap()).unwrap()),
+        "<root><oops"
+    );
+
+    lab.revise(Revision::Restore, None).unwrap();
+    assert_eq!((next(&mut lab), text(&lab)), ("GetClose".into(), npc::XML));
+}
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    let node = || (0..12_u32).prop_map(NodeId);
+    let place = || prop::sample::select(vec![Place::Inside, Place::Before, Place::After]);
+    let any_stencil =
+        || prop::sample::select(vec!["Sequence", "Inverter", "Leaf"]).prop_map(stencil);
+    prop_oneof![
+        (any_stencil(), place(), node()).prop_map(|(stencil, place, at)| Edit::Add {
+            stencil,
+            place,
+            at: Some(at)
+        }),
+        (node(), place(), node()).prop_map(|(node, place, at)| Edit::Move { node, place, at }),
+        (node(), any::<bool>()).prop_map(|(node, earlier)| Edit::Shift { node, earlier }),
+        (node(), any_stencil()).prop_map(|(node, stencil)| Edit::Wrap { node, stencil }),
+        (node(), any_stencil()).prop_map(|(node, stencil)| Edit::Replace { node, stencil }),
+        (node(), "name|_while", prop::option::of("[<>&'\"\r\n\té ]{0,5}"))
+            .prop_map(|(node, name, value)| Edit::SetAttribute { node, name, value }),
+        node().prop_map(|node| Edit::Delete { node }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_edits_followed_by_their_undos_restore_the_text(body in prop::option::of(any_tree()), edits in prop::collection::vec(any_edit(), 1..15)) {
+        let mut lab = body.map_or_else(|| Lab::from_files(harbour()).unwrap(), |body| open(&file(&body)));
+        let mut versions = vec![lab.draft().project.files.clone()];
+        for edit in edits {
+            let outcome = lab.revise(Revision::Edit(edit.clone()), None);
+            prop_assert!(!matches!(outcome, Err(EditError::Unreadable(Problem { cause: Cause::Malformed { .. } | Cause::Unclosed { .. }, .. }))), "{:?}", outcome);
+            if let (Edit::SetAttribute { name, value, .. }, Ok(focus)) = (&edit, &outcome) {
+                prop_assert_eq!(lab.drawing().outline().get(focus.unwrap()).unwrap().attribute(name), value.as_deref());
+            }
+            versions.extend(outcome.ok().map(|_| lab.draft().project.files.clone()));
+        }
+        for version in versions.iter().rev().skip(1) {
+            lab.revise(Revision::Undo, None).unwrap();
+            prop_assert_eq!(&lab.draft().project.files, version);
+        }
+        for version in &versions[1..] {
+            lab.revise(Revision::Redo, None).unwrap();
+            prop_assert_eq!(&lab.draft().project.files, version);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+use crate::support::*;
+use might_and_random::draft::{Draft, Subject};
+use might_and_random::lab::{Command, Lab, Revision};
+use might_and_random::tree::edit::Edit;
+use might_and_random::tree::*;
+
+/// The folder has a `SOURCES.tsv`, whose columns 1, 6 and 7 give each file, its main tree, and the
+/// number of nodes written in that.
+#[test]
+#[ignore = "needs a folder of tree files from public projects, in REAL_TREES"]
+fn every_real_file_opens_runs_and_saves_unchanged() {
+    let folder = std::env::var("REAL_TREES").unwrap();
+    let sources = std::fs::read_to_string(format!("{folder}/SOURCES.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> =
+        sources.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    let files = read_files(&folder, rows.iter().map(|row| row[0]));
+    assert!(!files.is_empty());
+
+    for (entry, row) in rows.iter().enumerate() {
+        let draft = Draft::new(Project { files: files.clone(), entry, main: None }, Subject::Other);
+        let tree = draft.compile().unwrap_or_else(|problem| panic!("{problem}"));
+        if let Ok(expected) = row[6].parse() {
+            let is_written = |node: &Node| {
+                !std::iter::successors(node.parent(), |above| above.parent())
+                    .any(Node::calls_a_tree)
+            };
+            assert_eq!(
+                (
+                    tree.outline().main_id().unwrap_or(""),
+                    tree.outline().nodes().filter(is_written).count()
+                ),
+                (row[5], expected)
+            );
+            Tree::from_xml(&files[entry].text)
+                .unwrap_or_else(|problem| panic!("{} by itself: {problem}", row[0]));
+        }
+        let mut lab = Lab::new(draft).unwrap();
+        assert!(tree.outline().nodes().all(|node| lab.drawing().layout().rect(node.id).is_some()));
+        lab.act(Command::Play(30));
+        for node in tree.outline().nodes().step_by(7) {
+            lab.revise(Revision::Edit(Edit::Delete { node: node.id }), None).unwrap();
+            lab.revise(Revision::Undo, None).unwrap();
+        }
+        let saved = Draft::from_bytes(&lab.save().unwrap()).unwrap().project.files;
+        assert!(
+            saved[0] == files[entry] && saved.iter().all(|file| files.contains(file)),
+            "{}",
+            row[0]
+        );
+    }
+}

@@ -1,0 +1,106 @@
+import { signal, useSignal } from "@preact/signals";
+import { Play, Square, Swords } from "lucide-preact";
+import type { Level, Position, Standing } from "might-and-random";
+import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { open } from "../battle/saves";
+import { battleText } from "../battle/text";
+import { Background } from "../shared/background";
+import { Button, Choice, setter } from "../shared/controls";
+import { explain } from "../shared/errors";
+import { decimal } from "../shared/language";
+import { attempt } from "../shared/notice";
+import { editText } from "./editText";
+import { lab, source } from "./workbench";
+
+const level = signal<Level>("tactician");
+
+export function ArenaPanel(): VNode {
+  const text = editText.value;
+  const background = useMemo(() => new Background(), []);
+  const standing = useSignal<Standing | null>(null);
+  const refusal = useSignal<{ position?: Position } | null>(null);
+  const running = useSignal(false);
+  const stop = (): void => {
+    background.cancel();
+    running.value = false;
+  };
+  // A result belongs to one tree and one opponent.
+  useEffect(
+    () => () => {
+      stop();
+      standing.value = refusal.value = null;
+    },
+    [source.value, level.value],
+  );
+
+  const run = (): void => {
+    running.value = true;
+    refusal.value = null;
+    background
+      .run("arena", { draft: lab().save(), level: level.value, earlier: standing.value }, setter(standing))
+      .then(setter(standing), setter(refusal))
+      .then(stop);
+  };
+
+  return (
+    <div class="panel stack">
+      <p class="muted">{text.arenaIntro}</p>
+      <Choice legend={text.against} choice={level} options={Object.entries(text.levels) as [Level, string][]} />
+      <div class="row">
+        <Button
+          icon={running.value ? Square : Play}
+          look="primary"
+          label={running.value ? text.stop : standing.value ? text.keepGoing : text.run}
+          onClick={running.value ? stop : run}
+        />
+        <Button icon={Swords} label={text.challenge} onClick={() => attempt(() => open(lab().challenge()))} />
+      </div>
+      <div role="status" aria-busy={running.value}>
+        {standing.value && <Result standing={standing.value} />}
+      </div>
+      {refusal.value && (
+        <div role="alert" class="stack">
+          <p class="bad">{explain(refusal.value)}.</p>
+          {refusal.value.position && <Armies position={refusal.value.position} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Result({ standing: { rate, margin, battles } }: { standing: Standing }): VNode {
+  const text = editText.value;
+  return (
+    <div class="standing stack">
+      <p>
+        {text.winRate}{" "}
+        <b>
+          {decimal(rate * 100, 1)}% ± {decimal(margin * 100, 1)}
+        </b>
+      </p>
+      <div class="interval">
+        <span style={{ left: `${(rate - margin) * 100}%`, width: `${margin * 200}%` }} />
+      </div>
+      <p class="muted">{text.standing(battles)}</p>
+    </div>
+  );
+}
+
+function Armies({ position: { castles, squads, toMove } }: { position: Position }): VNode {
+  const text = battleText.value;
+  return (
+    <>
+      <p>{editText.value.faultPosition}</p>
+      {castles.map((castle, side) => (
+        <p key={side}>
+          <b>
+            {text.castles[castle]}
+            {side === toMove && ` (${text.toMove})`}, {text.hp}:
+          </b>{" "}
+          <code>{squads[side]?.map((squad) => `[${squad.join(" ")}]`).join(" ")}</code>
+        </p>
+      ))}
+    </>
+  );
+}

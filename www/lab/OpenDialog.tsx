@@ -1,0 +1,80 @@
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { FileUp, FolderOpen } from "lucide-preact";
+import { draftName } from "might-and-random";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { ConfirmDelete } from "../shared/ConfirmDelete";
+import { Button, setter } from "../shared/controls";
+import { Dialog } from "../shared/Dialog";
+import { dateAndTime } from "../shared/language";
+import { href, route } from "../shared/route";
+import { type Stored, unpack } from "../shared/shelf";
+import { drafts, openTexts } from "./drafts";
+import { editText } from "./editText";
+import { openPasted, pickTexts } from "./intake";
+import { opened } from "./workbench";
+
+export function OpenDialog({ close }: { close: () => void }): VNode {
+  const text = editText.value;
+  const pasted = useSignal("");
+  const atFirst = useMemo(() => [route.peek(), opened.peek()], []);
+  useSignalEffect(() => {
+    if (route.value !== atFirst[0] || opened.value !== atFirst[1]) close();
+  });
+  const all = drafts.all();
+  return (
+    <Dialog title={text.open} onClose={close}>
+      <div class="row">
+        <Button icon={FileUp} look="primary" label={text.openFiles} onClick={() => pickTexts(false, openTexts)} />
+        <Button icon={FolderOpen} label={text.openFolder} onClick={() => pickTexts(true, openTexts)} />
+      </div>
+      <p class="muted">{text.openHint}</p>
+      <textarea
+        rows={2}
+        aria-label={text.pasteHere}
+        placeholder={text.pasteHere}
+        onInput={(event) => setter(pasted)(event.currentTarget.value)}
+      />
+      {pasted.value && <Button label={text.openPasted} onClick={() => openPasted(pasted.value)} />}
+      <div class="row">
+        {Object.entries(text.originals).map(([subject, name]) => (
+          <a key={subject} class="button" href={href("lab", subject)} onClick={close}>
+            {name}
+          </a>
+        ))}
+      </div>
+      {all.length > 0 && <h3>{text.drafts}</h3>}
+      <ul class="plain-list stored-list">
+        {all.map((stored) => (
+          <DraftEntry key={stored.id} {...{ stored, close }} />
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+/** None if the draft is damaged. */
+function nameOf(stored: Stored): string | null {
+  try {
+    return draftName(unpack(stored));
+  } catch {
+    return null;
+  }
+}
+
+function DraftEntry({ stored, close }: { stored: Stored; close: () => void }): VNode {
+  const text = editText.value;
+  const name = useMemo(() => nameOf(stored), [stored.packed]) ?? text.damagedDraft;
+  return (
+    <li>
+      <p>
+        <b>{name}</b>
+        <span class="muted">{dateAndTime(stored.time)}</span>
+      </p>
+      <a class="button" href={href("lab", "draft", stored.id)} onClick={close}>
+        {text.open}
+      </a>
+      <ConfirmDelete what={name} remove={() => drafts.remove(stored.id)} />
+    </li>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Explained, Problem } from "might-and-random";
+import type { VNode } from "preact";
+import { Button } from "../shared/controls";
+import { explain } from "../shared/errors";
+import { revise } from "./drafts";
+import { editText } from "./editText";
+import { pickTexts } from "./intake";
+import { select, source } from "./workbench";
+
+/** What is wrong with the tree, and what was missing or had to be read in some particular way. */
+export function Problems(): VNode {
+  const text = editText.value;
+  const { problem, notices } = source.value;
+  const [first] = notices;
+  return (
+    <div class="problems">
+      {problem && (
+        <p role="alert" class="bad">
+          {explain(problem)}. {text.lastGood}
+        </p>
+      )}
+      {first && (
+        <details>
+          <summary>
+            <b>{text.notices(notices.length)}:</b> {explain(first)}
+          </summary>
+          <ul class="plain-list">
+            {notices.map((notice, index) => (
+              <Notice key={index} notice={notice} />
+            ))}
+          </ul>
+          {notices.some(({ code }) => code === "missingInclude") && (
+            <Button label={text.addMissing} onClick={() => pickTexts(false, (addFiles) => revise({ addFiles }))} />
+          )}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Notice({ notice }: { notice: Explained<Problem> }): VNode {
+  return (
+    <li>
+      {notice.node === null ? explain(notice) : <Button label={explain(notice)} onClick={() => select(notice.node)} />}
+    </li>
+  );
+}

@@ -1,0 +1,130 @@
+import { useSignal } from "@preact/signals";
+import { Download, FolderOpen, History, ImageDown, Redo2, Save, Undo2 } from "lucide-preact";
+import type { NodeId } from "might-and-random";
+import type { VNode } from "preact";
+import { CopyLink } from "../shared/CopyLink";
+import { assign, Button, Select } from "../shared/controls";
+import { Dialog } from "../shared/Dialog";
+import { download } from "../shared/files";
+import { useHotkeys } from "../shared/hotkeys";
+import { showRoot } from "./camera";
+import { revise } from "./drafts";
+import { editText } from "./editText";
+import { OpenDialog } from "./OpenDialog";
+import { labText } from "./text";
+import { lab, select, selected, source } from "./workbench";
+
+/** A tree this small is seen at a glance, and needs no search. */
+const SEARCH_FROM = 15;
+
+const [undo, redo] = [(): void => revise("undo"), (): void => revise("redo")];
+
+export function Toolbar(): VNode {
+  const text = editText.value;
+  const { canUndo, canRedo, canRestore, nodes } = source.value;
+  const dialog = useSignal<"open" | "save" | null>(null);
+  useHotkeys({
+    "Ctrl+KeyZ": () => canUndo && undo(),
+    "Ctrl+Shift+KeyZ": () => canRedo && redo(),
+    "Ctrl+KeyY": () => canRedo && redo(),
+  });
+  return (
+    <div class="lab-tools row">
+      <Button icon={FolderOpen} label={text.open} onClick={assign(dialog, "open")} />
+      <Button icon={Save} look="compact" label={text.save} onClick={assign(dialog, "save")} />
+      {(canUndo || canRedo) && (
+        <>
+          <Button icon={Undo2} look="icon" label={text.undo} hotkey="Ctrl+Z" disabled={!canUndo} onClick={undo} />
+          <Button icon={Redo2} look="icon" label={text.redo} hotkey="Ctrl+Y" disabled={!canRedo} onClick={redo} />
+        </>
+      )}
+      {canRestore && <Button icon={History} look="compact" label={text.restore} onClick={() => revise("restore")} />}
+      <Switchers />
+      {nodes >= SEARCH_FROM && <Search />}
+      {dialog.value === "open" && <OpenDialog close={assign(dialog, null)} />}
+      {dialog.value === "save" && <SaveDialog close={assign(dialog, null)} />}
+    </div>
+  );
+}
+
+function Switchers(): VNode {
+  const text = editText.value;
+  const { files, entry, trees, main } = source.value;
+  const switchTo = (revision: { entry: number } | { main: string }): void => {
+    revise(revision);
+    showRoot();
+  };
+  return (
+    <>
+      {files.length > 1 && (
+        <Select
+          hideLabel
+          label={text.file}
+          value={entry}
+          options={files.map(({ path }, index) => [index, path])}
+          set={(entry) => switchTo({ entry })}
+        />
+      )}
+      {trees.some((id) => id !== main) && (
+        <Select
+          hideLabel
+          label={text.mainTree}
+          value={main ?? ""}
+          options={trees.map((id) => [id, id])}
+          set={(main) => switchTo({ main })}
+        />
+      )}
+    </>
+  );
+}
+
+/** Typing selects the first match, and Enter the next. */
+function Search(): VNode {
+  const text = labText.value;
+  const matches = useSignal<NodeId[] | null>(null);
+  const find = (words: string, step: number): void => {
+    const found = lab().search(words);
+    matches.value = words.trim() ? found : null;
+    const next = step === 0 ? found[0] : found.at((found.indexOf(selected.value ?? -1) + step) % found.length);
+    if (next !== undefined) select(next);
+  };
+  return (
+    <label class="labelled search">
+      <input
+        type="search"
+        aria-label={text.search}
+        placeholder={text.search}
+        onInput={(event) => find(event.currentTarget.value, 0)}
+        onKeyDown={(event) => event.key === "Enter" && find(event.currentTarget.value, event.shiftKey ? -1 : 1)}
+      />
+      <span role="status">
+        {matches.value && text.found(matches.value.indexOf(selected.value ?? -1) + 1, matches.value.length)}
+      </span>
+    </label>
+  );
+}
+
+function SaveDialog({ close }: { close: () => void }): VNode {
+  const text = editText.value;
+  const inUse = [...source.value.files.entries()].filter(([, file]) => file.inUse);
+  const save = (file: number, path: string): void =>
+    download(path.split("/").pop() ?? path, lab().text(file), "application/xml");
+  return (
+    <Dialog title={text.save} onClose={close}>
+      <p class="muted">{text.savedNote}</p>
+      <div class="row">
+        {inUse.map(([file, { path }]) => (
+          <Button key={file} icon={Download} look="primary" label={path} onClick={() => save(file, path)} />
+        ))}
+      </div>
+      <div class="row">
+        <CopyLink route={["lab", "link"]} bytes={() => lab().save()} />
+        <Button
+          icon={ImageDown}
+          label={labText.value.exportSvg}
+          onClick={() => download("tree.svg", lab().svg(), "image/svg+xml")}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Select, setter } from "../shared/controls";
+import { complain } from "../shared/notice";
+import { editText } from "./editText";
+import { source } from "./workbench";
+
+/** The text of one file. Its editor is loaded only when it is first shown. */
+export function XmlPanel(): VNode {
+  const { files, entry } = source.value;
+  const chosen = useSignal<number | null>(null);
+  const file = chosen.value !== null && files[chosen.value]?.inUse ? chosen.value : entry;
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let isWanted = true;
+    let close: (() => void) | undefined;
+    import("./xmlEditor").then(({ mountEditor }) => {
+      if (isWanted && host.current) close = mountEditor(host.current, file);
+    }, complain);
+    return () => {
+      isWanted = false;
+      close?.();
+    };
+  }, [file]);
+  const options = [...files.entries()]
+    .filter(([, { inUse }]) => inUse)
+    .map(([index, { path }]) => [index, path] as const);
+  return (
+    <>
+      {options.length > 1 && (
+        <div class="panel">
+          <Select label={editText.value.file} value={file} options={options} set={setter(chosen)} />
+        </div>
+      )}
+      <div ref={host} class="xml" />
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+// Files that arrive by picker, drop or paste.
+import type { TextFile } from "might-and-random";
+import { pickFiles } from "../shared/files";
+import { complain } from "../shared/notice";
+import { openTexts } from "./drafts";
+import { editText } from "./editText";
+
+type Picked = [path: string, file: File];
+
+/** What is worth reading among all that a folder holds. */
+const TREE_FILE = /\.(xml|btproj|tree)$/i;
+/** So that a film is not read whole. What is cut here is far past the limit, and is refused as too large. */
+const MOST_READ = 32 << 20;
+
+/** Unlike `Blob.text`, this follows a byte-order mark. */
+function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file.slice(0, MOST_READ));
+  });
+}
+
+async function read(picked: Picked[]): Promise<TextFile[]> {
+  const wanted = picked.filter(([path]) => !path.includes("/") || TREE_FILE.test(path));
+  if (wanted.length === 0) throw new Error(editText.value.noTreeFiles);
+  return Promise.all(wanted.map(async ([path, file]) => ({ path, text: await readText(file) })));
+}
+
+export function pickTexts(folder: boolean, use: (files: TextFile[]) => void): void {
+  pickFiles({ multiple: true, webkitdirectory: folder })
+    .then((files) => read(files.map((file) => [file.webkitRelativePath || file.name, file])))
+    .then(use, complain);
+}
+
+async function walk(entry: FileSystemEntry): Promise<Picked[]> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [[entry.fullPath.slice(1), file]];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const picked: Picked[][] = [];
+  // A folder's entries come in batches, until an empty one.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return picked.flat();
+    picked.push(...(await Promise.all(batch.filter(({ name }) => !name.startsWith(".")).map(walk))));
+  }
+}
+
+export function openPasted(text: string): void {
+  openTexts([{ path: "pasted.xml", text }]);
+}
+
+function receive(data: DataTransfer): void {
+  const items = [...data.items].filter(({ kind }) => kind === "file");
+  if (items.length === 0) {
+    openPasted(data.getData("text/plain"));
+    return;
+  }
+  const picked = items.map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? walk(entry) : file ? [[file.name, file] as Picked] : [];
+  });
+  Promise.all(picked)
+    .then((all) => read(all.flat()))
+    .then(openTexts, complain);
+}
+
+/** Takes whatever is dropped or pasted on the page, outside a text field. Returns the undoing. */
+export function acceptDropsAndPastes(): () => void {
+  const listening = new AbortController();
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
+    if (!data || (isTyping && !data.types.includes("Files"))) return;
+    event.preventDefault();
+    if (event.type !== "dragover") receive(data);
+  };
+  const options = { signal: listening.signal, capture: true };
+  addEventListener("dragover", (event) => take(event, event.dataTransfer), options);
+  addEventListener("drop", (event) => take(event, event.dataTransfer), options);
+  addEventListener("paste", (event) => take(event, event.clipboardData), options);
+  return () => listening.abort();
+}

@@ -1,0 +1,89 @@
+// CodeMirror, kept in step with the lab. The lab holds the text and the undo history; this only shows and forwards.
+import { defaultKeymap } from "@codemirror/commands";
+import { xml } from "@codemirror/lang-xml";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { computed, effect, untracked } from "@preact/signals";
+import type { Explained, Problem } from "might-and-random";
+import { explain } from "../shared/errors";
+import { revise } from "./drafts";
+import { inspection } from "./Inspector";
+import { lab, source } from "./workbench";
+
+const COLOURS = HighlightStyle.define([
+  { tag: [tags.tagName, tags.angleBracket], color: "#f3cf6b" },
+  { tag: tags.attributeName, color: "#96c2ff" },
+  { tag: tags.attributeValue, color: "#a3e29b" },
+  { tag: tags.comment, color: "#b3b6c0", fontStyle: "italic" },
+]);
+
+const command = (revision: "undo" | "redo") => (): boolean => {
+  revise(revision);
+  return true;
+};
+
+/** Only what differs, so that the cursor and the scroll stay. */
+function difference(old: string, next: string): ChangeSpec & { from: number } {
+  let [from, tail] = [0, 0];
+  const shorter = Math.min(old.length, next.length);
+  while (from < shorter && old[from] === next[from]) from++;
+  while (tail < shorter - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
+}
+
+/** Shows a file in `parent`. Returns the undoing. */
+export function mountEditor(parent: HTMLElement, file: number): () => void {
+  const view = new EditorView({
+    parent,
+    doc: lab().editorText(file),
+    extensions: [
+      lineNumbers(),
+      lintGutter(),
+      highlightActiveLine(),
+      xml(),
+      syntaxHighlighting(COLOURS),
+      EditorView.theme({}, { dark: true }),
+      EditorView.contentAttributes.of({ "aria-label": "XML", tabindex: "0" }),
+      keymap.of([
+        { key: "Mod-z", run: command("undo"), shift: command("redo") },
+        { key: "Mod-y", run: command("redo") },
+        ...defaultKeymap,
+      ]),
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        const isTyped = docChanged && !transactions.some((transaction) => transaction.annotation(Transaction.remote));
+        if (isTyped) revise({ type: { file, text: state.doc.toString() } });
+      }),
+    ],
+  });
+  const lineAt = (number: number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
+
+  const stopSync = effect(() => {
+    const { files, problem, notices } = source.value;
+    const path = files[file]?.path;
+    if (path === undefined) return;
+    const [shown, text] = [view.state.doc.toString(), untracked(() => lab().editorText(file))];
+    if (shown !== text) view.dispatch({ changes: difference(shown, text), annotations: Transaction.remote.of(true) });
+    const mark = (found: Explained<Problem>): Diagnostic => {
+      const { from, to } = lineAt(found.line);
+      return { from, to, severity: found === problem ? "error" : "warning", message: explain(found) };
+    };
+    const here = [...(problem ? [problem] : []), ...notices].filter((found) => found.file === path);
+    view.dispatch(setDiagnostics(view.state, here.map(mark)));
+  });
+
+  const selectedLine = computed(() => (inspection.value?.file === file ? inspection.value.line : null));
+  const stopFollowing = effect(() => {
+    if (selectedLine.value === null || view.hasFocus) return;
+    const anchor = lineAt(selectedLine.value).from;
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "nearest" }) });
+  });
+
+  return () => {
+    stopSync();
+    stopFollowing();
+    view.destroy();
+  };
+}
