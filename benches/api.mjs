@@ -1,4 +1,4 @@
-// The JS API in Node, against dist/: `scripts/build && node benches/api.mjs`.
+// The JS API in Node, against dist/: `scripts/bench api`. An argument picks one benchmark by name.
 import { BehaviourTree, State } from "mistreevous";
 import { api, memory } from "../scripts/module.mjs";
 
@@ -57,5 +57,115 @@ function history() {
   }
 }
 
-history();
-npcAgainstMistreevous();
+const each = (work, times) =>
+  `${(
+    (time(() => {
+      for (let index = 0; index < times; index++) work(index);
+    }, 5) /
+      times) *
+      1000
+  ).toFixed(1)} µs`;
+
+/** Plays to the end, with `choose` making every move, and returns the battle. */
+function play(battle, choose) {
+  while (battle.state().winner === null) {
+    const { attacker, target } = choose(battle);
+    battle.attack(attacker, target);
+  }
+  return battle;
+}
+const atRandom = (battle) => battle.suggest("random");
+
+function battles() {
+  report(
+    "A random battle, by state, suggest and attack",
+    each((seed) => play(new api.Battle({ seed }), atRandom).free(), 500),
+  );
+  report(
+    "An even draw",
+    each((seed) => new api.Battle({ seed, even: true }).free(), 2000),
+  );
+  const army = (hps) => hps.map((hp) => Array(10).fill(hp));
+  const largest = new api.Battle({
+    position: { castles: ["necropolis", "rampart"], squads: [army([150, 50, 150]), army([100, 200, 50])], toMove: 0 },
+  });
+  report(
+    "Odds, 10 vampires on 10 pegasi (target 5 ms)",
+    each(() => largest.odds(2, 2), 500),
+  );
+  report(
+    "A tactician's move between full armies",
+    each(() => largest.suggest("tactician"), 200),
+  );
+  const finished = play(new api.Battle({ seed: 1, even: true }), atRandom);
+  report(
+    "Saving and loading a finished battle",
+    each(() => api.Battle.load(finished.save()).free(), 500),
+  );
+  report("Reviewing it", `${time(() => finished.review(), 3).toFixed(0)} ms`);
+}
+
+function champion() {
+  const moves = [];
+  const timed = (battle) => {
+    let move;
+    moves.push(
+      time(() => {
+        move = battle.suggest("champion");
+      }, 1),
+    );
+    return move;
+  };
+  for (let seed = 0; seed < 60; seed++) play(new api.Battle({ seed, even: true }), timed).free();
+  const mean = moves.reduce((sum, move) => sum + move) / moves.length;
+  report(
+    "A champion's move (10 ms; 250 ms at worst)",
+    `${mean.toFixed(1)} ms; worst of ${moves.length} ${Math.max(...moves).toFixed(0)} ms`,
+  );
+  // Close, and too large to solve, so that the solver spends its whole budget.
+  const hardest = new api.Battle({
+    position: {
+      castles: ["rampart", "necropolis"],
+      squads: [
+        [[45], [60], [30]],
+        [[], [], [70, 3]],
+      ],
+      toMove: 1,
+    },
+  });
+  report(
+    "A champion's move that uses all its budget",
+    `${time(() => hardest.suggest("champion"), 3).toFixed(0)} ms, exact: ${hardest.analyse().exact}`,
+  );
+}
+
+function trees() {
+  for (const nodes of [50, 5_000, 50_000]) {
+    const group = `<Sequence>${'<Leaf port="{value}"/>'.repeat(48)}</Sequence>`;
+    const xml = `<root><BehaviorTree><Sequence>${group.repeat(Math.floor(nodes / 49))}</Sequence></BehaviorTree></root>`;
+    const tree = new api.Tree(xml);
+    const figures = [() => new api.Tree(xml).free(), () => tree.nodes(), () => tree.tick({})].map((work) =>
+      time(work).toFixed(2),
+    );
+    report(`A Tree of ${nodes} nodes: new, nodes, tick`, `${figures.join(", ")} ms`);
+  }
+  const rule =
+    '<root><BehaviorTree><Sequence><PickAttacker by="strength"/><PickTarget by="strength"/></Sequence></BehaviorTree></root>';
+  const arena = new api.Arena(api.Lab.fromFiles([{ path: "rule.xml", text: rule }]).save(), "random");
+  report("10,000 arena battles with no odds (target 3 s)", `${time(() => arena.play(5000), 3).toFixed(0)} ms`);
+}
+
+function lists() {
+  for (const length of [1_000, 1_000_000]) {
+    const items = Array.from({ length }, (_, index) => ({ data: `node ${index}`, rand: (index * 7919) % length }));
+    const bytes = api.encodeList(items);
+    const figures = [() => api.encodeList(items), () => api.decodeList(bytes)].map((work) =>
+      ((time(work, 5) / length) * 1e6).toFixed(0),
+    );
+    report(`encodeList, decodeList: ${length} nodes`, `${figures.join(", ")} ns a node`);
+  }
+}
+
+const only = process.argv[2] ?? "";
+for (const bench of [history, npcAgainstMistreevous, battles, champion, trees, lists])
+  if (bench.name.includes(only)) bench();

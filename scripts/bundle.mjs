@@ -3,8 +3,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, join, resolve } from "node:path";
 import { icons } from "@iconify-json/game-icons";
 import { build } from "esbuild";
+import { generateSW } from "workbox-build";
 
 const site = resolve(process.env.TRUNK_STAGING_DIR);
+const page = join(site, "index.html");
+// A cache would hide each rebuild from someone who is running `trunk serve`.
+const isServed = readFileSync(page, "utf8").includes(".well-known/trunk");
 const staged = (pattern) => readdirSync(site).find((name) => pattern.test(name));
 const wasm = staged(/_bg\.wasm$/);
 const glue = staged(/^might.and.random.*\.js$/);
@@ -52,14 +56,29 @@ function keepTypes() {
 
 keepTypes();
 const worker = await bundle("www/worker.ts");
-const main = await bundle("www/main.tsx", { WORKER_FILE: JSON.stringify(worker.script) });
+const main = await bundle("www/main.tsx", {
+  WORKER_FILE: JSON.stringify(worker.script),
+  WORKS_OFFLINE: String(!isServed),
+});
 const { script: stylesheet } = await bundle("www/style.css");
 
 const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704"><rect x="-96" y="-96" width="704" height="704" rx="96" fill="#12161f"/><path fill="#e3bd63" d="${iconPath("elven-castle")}"/></svg>`;
 writeFileSync(join(site, "icon.svg"), favicon);
 
+const manifest = {
+  name: "Heroes of Might and Random",
+  short_name: "Might & Random",
+  start_url: ".",
+  display: "standalone",
+  background_color: "#12161f",
+  theme_color: "#12161f",
+  icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+};
+writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
+
 const head = [
   `<link rel="icon" href="icon.svg" />`,
+  `<link rel="manifest" href="manifest.json" />`,
   // Inline, so that the first paint waits for no second request.
   `<style>${readFileSync(join(site, stylesheet), "utf8")}</style>`,
   `<link rel="preload" href="${wasm}" as="fetch" crossorigin />`,
@@ -67,8 +86,23 @@ const head = [
   `<script type="module" src="${main.script}" onerror="document.getElementById('no-script-loaded').hidden = false"></script>`,
 ];
 rmSync(join(site, stylesheet));
-const page = join(site, "index.html");
 writeFileSync(
   page,
   readFileSync(page, "utf8").replace("<!-- bundle -->", () => head.join("\n")),
 );
+
+if (!isServed) {
+  await generateSW({
+    swDest: join(site, "sw.js"),
+    globDirectory: site,
+    globPatterns: ["*"],
+    // The pages have their own copy of the glue; this one is for outside scripts.
+    globIgnores: [glue],
+    dontCacheBustURLsMatching: /-\w{8,}\.\w+$/,
+    ignoreURLParametersMatching: [/./],
+    maximumFileSizeToCacheInBytes: 64 << 20,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+  });
+}

@@ -5,8 +5,9 @@ import sirv from "sirv";
 
 const BASE = "/some/folder/";
 
-export async function host(folder = "dist") {
-  const files = sirv(folder, { dev: true });
+/** With `gzip`, it sends the `.gz` file beside each one, as real hosts compress. */
+export async function host(folder = "dist", gzip = false) {
+  const files = sirv(folder, { dev: true, gzip });
   const server = createServer((request, response) => {
     if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);

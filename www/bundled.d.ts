@@ -6,6 +6,9 @@ declare const WASM_FILE: string;
 /** The worker's file name, beside the page. */
 declare const WORKER_FILE: string;
 
+/** Whether this build has a service worker. */
+declare const WORKS_OFFLINE: boolean;
+
 declare module "game-icon:*" {
   /** An SVG path in a square of 512. */
   const path: string;

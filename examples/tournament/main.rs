@@ -13,7 +13,7 @@ use rayon::prelude::*;
 
 /// Not the trainer's.
 const SEED: Seed = Seed(2);
-const CALIBRATION_BATTLES: u32 = 10_000;
+const CALIBRATION_BATTLES: u32 = 4_000;
 
 type Draw = (&'static str, fn(&mut Stream) -> Position);
 type Entrant<'a> = (&'static str, Strategy<'a>);
@@ -37,15 +37,15 @@ fn main() -> Result<(), ChoiceError> {
     println!("| Player | Against | Starts | Battles | Wins |\n| --- | --- | --- | --- | --- |");
     for (player, opponent, draw, pairs) in [
         (champion, rule, EVEN, 20_000),
-        (champion, rule, RAMPARTS, 2_500),
-        (champion, rule, NECROPOLISES, 2_500),
+        (champion, rule, RAMPARTS, 1_000),
+        (champion, rule, NECROPOLISES, 1_000),
         (champion, uct, EVEN, 1_000),
-        (champion, tactician, EVEN, 1_000),
-        (champion, random, CLASSIC, 10_000),
+        (champion, tactician, EVEN, 500),
+        (champion, random, CLASSIC, 5_000),
         (rule, random, CLASSIC, 50_000),
         (tactician, random, CLASSIC, 5_000),
-        (uct, random, CLASSIC, 1_000),
-        (uct, rule, CLASSIC, 1_000),
+        (uct, random, CLASSIC, 500),
+        (uct, rule, CLASSIC, 500),
     ] {
         let row = format!("| {} | {} | {} |", player.0, opponent.0, draw.0);
         if row.contains(&wanted) {

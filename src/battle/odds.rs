@@ -129,40 +129,47 @@ fn odds(squad: &Squad, totals: Remaining) -> Odds {
         killed: 0.0,
         deaths: Vec::new(),
     };
-    // By the number of deaths so far.
+    // By the number of deaths so far. Each death shortens a row by its HP, so there are few rows.
     let mut remaining = vec![totals];
     for (index, &hp) in units.iter().enumerate() {
         let is_last = index + 1 == units.len();
-        let mut next = vec![vec![0.0; remaining[0].len()]; remaining.len() + 1];
+        let mut next = vec![Vec::new(); remaining.len() + 1];
         let mut death = 0.0;
-        for (kills, chances) in remaining.iter().enumerate() {
+        for (kills, chances) in remaining.into_iter().enumerate() {
             // The last takes all that remains. For the others, a share comes from any larger remainder.
-            let shares = if is_last { chances.clone() } else { from_the_top(&per_share(chances)) };
-            let (mut survives, mut dies) = (0.0, 0.0);
-            for (share, &chance) in (0..).zip(&shares) {
-                let after = wound(hp, share);
-                *(if after == 0 { &mut dies } else { &mut survives }) += chance;
-                odds.dealt += chance * f64::from(hp - after);
-                odds.burned += chance * f64::from(share - Damage::from(hp - after));
-            }
+            let mut shares = if is_last { chances } else { from_the_top(per_share(&chances)) };
+            let (wounding, fatal) = shares.split_at(shares.len().min(hp.into()));
+            let ((survives, wounds), (dies, burned)) =
+                (chance_and_mean(wounding), chance_and_mean(fatal));
+            odds.dealt += wounds + dies * f64::from(hp);
+            odds.burned += burned;
             death += dies;
             if is_last {
                 odds.kills[kills] += survives;
                 odds.kills[kills + 1] += dies;
             } else {
-                // Leaving `left` is as likely as taking it, and is a death if the remainder was `left + hp` or more.
-                for (left, &chance) in shares.iter().enumerate() {
-                    let by_death = shares.get(left + usize::from(hp)).copied().unwrap_or(0.0);
-                    next[kills][left] += chance - by_death;
-                    next[kills + 1][left] += by_death;
-                }
+                // Leaving an amount is as likely as taking it, and is a death if `hp` more were there.
+                next[kills + 1] = fatal.to_vec();
+                shares
+                    .iter_mut()
+                    .zip(&next[kills + 1])
+                    .for_each(|(chance, by_death)| *chance -= by_death);
+                let row = &mut next[kills];
+                row.resize(row.len().max(shares.len()), 0.0);
+                row.iter_mut().zip(shares).for_each(|(sum, chance)| *sum += chance);
             }
         }
         odds.deaths.push(death);
         odds.killed += death;
+        next.pop_if(|row| row.is_empty());
         remaining = next;
     }
     odds
+}
+
+/// The sum of `chances`, and the sum of each times its index.
+fn chance_and_mean(chances: &[f64]) -> (f64, f64) {
+    chances.iter().rev().fold((0.0, 0.0), |(above, mean), chance| (above + chance, mean + above))
 }
 
 fn outcomes(
@@ -191,19 +198,18 @@ fn outcomes(
     let each = per_share(remaining);
     (0..fatal).try_for_each(|share| outcomes(behind, after(share), &each[share..], work, see))?;
     if fatal < each.len() {
-        outcomes(behind, ahead, &from_the_top(&each[fatal..]), work, see)?;
+        outcomes(behind, ahead, &from_the_top(each[fatal..].to_vec()), work, see)?;
     }
     Some(())
 }
 
 /// For each remainder, the chance of it together with any one share of it.
 fn per_share(remaining: &[f64]) -> Remaining {
-    remaining.iter().zip(1_u16..).map(|(chance, shares)| chance / f64::from(shares)).collect()
+    remaining.iter().zip(1..i32::MAX).map(|(chance, shares)| chance / f64::from(shares)).collect()
 }
 
 /// Each entry plus all those after it.
-fn from_the_top(chances: &[f64]) -> Remaining {
-    let mut sums = chances.to_vec();
+fn from_the_top(mut sums: Remaining) -> Remaining {
     let mut sum = 0.0;
     for chance in sums.iter_mut().rev() {
         sum += *chance;

@@ -71,7 +71,8 @@ impl Leaf {
 }
 
 impl Leaves for World {
-    #[inline]
+    /// Inlined with the leaves of a patrol, where an NPC spends most ticks.
+    #[inline(always)]
     fn tick(&mut self, node: NodeId, resumed: bool) -> Status {
         match self.leaf(node) {
             Some(Leaf::LookForEnemy) => Status::from_check(self.look()),
@@ -97,7 +98,7 @@ impl Leaves for World {
 
 impl World {
     /// The leaf that a node is.
-    #[inline]
+    #[inline(always)]
     pub fn leaf(&self, node: NodeId) -> Option<Leaf> {
         *self.leaves.get(node.index())?
     }
@@ -107,7 +108,7 @@ impl World {
         self.reload_left + 2 > RELOAD_TICKS
     }
 
-    #[inline]
+    #[inline(always)]
     fn look(&mut self) -> bool {
         let Some(enemy) = &self.enemy else { return false };
         let offset = enemy.position - self.position;
@@ -118,6 +119,7 @@ impl World {
         self.tracking
     }
 
+    #[inline(never)]
     fn get_close(&mut self) -> Status {
         if let Some(enemy) = self.enemy {
             self.step_toward(enemy.position, RUN_SPEED);
@@ -126,6 +128,7 @@ impl World {
     }
 
     /// The reload belongs to the gun and not to this leaf, so re-entering cannot speed it up.
+    #[inline(never)]
     fn shoot(&mut self) -> Status {
         let Some(enemy) = &mut self.enemy else { return Status::Running };
         self.facing = self.position.bearing(enemy.position).0.unwrap_or(self.facing);
@@ -141,6 +144,7 @@ impl World {
         Status::Running
     }
 
+    #[inline(never)]
     fn run_away(&mut self) -> Status {
         if let Some(enemy) = self.enemy {
             self.facing = enemy.position.bearing(self.position).0.unwrap_or(self.facing);
@@ -149,7 +153,7 @@ impl World {
         Status::Running
     }
 
-    #[inline]
+    #[inline(always)]
     fn patrol(&mut self) -> Status {
         if !self.step_toward(ROUTE[self.waypoint], WALK_SPEED) {
             return Status::Running;
@@ -159,6 +163,7 @@ impl World {
         if is_home { Status::Success } else { Status::Running }
     }
 
+    #[inline(never)]
     fn try_to_sleep(&mut self, resumed: bool) -> Status {
         if !resumed {
             if self.sleep_dice.random::<f64>() >= self.sleep_chance {
@@ -172,7 +177,7 @@ impl World {
     }
 
     /// Turns and moves toward `target`. True on arrival.
-    #[inline]
+    #[inline(always)]
     fn step_toward(&mut self, target: Point, speed: f64) -> bool {
         let (direction, distance) = self.position.bearing(target);
         self.facing = direction.unwrap_or(self.facing);

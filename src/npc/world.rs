@@ -130,6 +130,7 @@ impl Enemy {
         }
     }
 
+    #[inline(never)]
     fn wander(&mut self, dice: &mut Stream) {
         if self.course.is_none() || dice.random_bool(WANDER_TURN_CHANCE) {
             self.course = match self.position.bearing(ROUTE[0]) {

@@ -7,6 +7,7 @@ use crate::tree::{
     self, Assumptions, Builtin, Event, File, NodeId, Outline, Project, Reason, Role, State, Status,
     Step, debug,
 };
+use js_sys::{Array, Object};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::HashSet;
 use tsify::{Ts, Tsify};
@@ -45,7 +46,10 @@ pub struct TreeNode<'a> {
 }
 
 fn attributes<S: Serializer>(node: &tree::Node<'_>, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(node.attributes())
+    // Not as a map, whose keys are assigned, which drops one named `__proto__`.
+    let pairs = node.attributes().map(|(name, value)| Array::of2(&name.into(), &value.into()));
+    let table = Object::from_entries(&pairs.collect::<Array>()).unwrap_or_default();
+    serde_wasm_bindgen::preserve::serialize(&table, serializer)
 }
 
 /// One tick of a tree.

@@ -1,5 +1,5 @@
 import { effect, signal, useSignal } from "@preact/signals";
-import { Info, Languages } from "lucide-preact";
+import { Info, Languages, RefreshCw } from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
 import { BattlePage } from "../battle/BattlePage";
 import { announcements } from "./announce";
@@ -7,6 +7,7 @@ import { assign, Button } from "./controls";
 import { Dialog, openDialogs } from "./Dialog";
 import { type Failure, fail, failure } from "./failure";
 import { language } from "./language";
+import { update } from "./offline";
 import { href, route } from "./route";
 import { notSaving } from "./storage";
 import { Toast } from "./Toast";
@@ -74,6 +75,7 @@ function Header(): VNode {
         onClick={assign(language, language.value === "ru" ? "en" : "ru")}
       />
       <Button icon={Info} look="icon" label={text.about} onClick={assign(showCredits, true)} />
+      {update.value && <Button icon={RefreshCw} look="compact primary" label={text.update} onClick={update.value} />}
       {notSaving.value && (
         <p class="storage-warning" role="alert">
           {text.notSaving}

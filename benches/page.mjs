@@ -1,0 +1,219 @@
+// The pages in Chromium, against dist/: `scripts/bench page`. An argument picks one benchmark by name.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import runLighthouse from "lighthouse";
+import { args, executablePath } from "../scripts/browser.mjs";
+import { host } from "../scripts/host.mjs";
+
+const SITE = "target/gzipped";
+const DEBUG_PORT = 9333;
+
+rmSync(SITE, { recursive: true, force: true });
+mkdirSync(SITE, { recursive: true });
+const kilobytes = {};
+for (const name of readdirSync("dist")) {
+  const [file, packed] = [readFileSync(`dist/${name}`), gzipSync(readFileSync(`dist/${name}`))];
+  writeFileSync(`${SITE}/${name}`, file);
+  writeFileSync(`${SITE}/${name}.gz`, packed);
+  kilobytes[name] = packed.length / 1000;
+}
+const { url, close } = await host(SITE, true);
+const browser = await chromium.launch({ executablePath, args: [...args, `--remote-debugging-port=${DEBUG_PORT}`] });
+
+const report = (what, figure) => console.log(`${what.padEnd(52)} ${figure}`);
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function open(route, settings = {}) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block", locale: "en" });
+  await page.addInitScript(
+    (settings) => {
+      for (const [name, value] of Object.entries(settings))
+        localStorage.setItem(`might-and-random/setting/${name}`, value);
+      window.longTasks = [];
+      new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
+        type: "longtask",
+      });
+      const instantiate = WebAssembly.instantiate;
+      WebAssembly.instantiate = async (...given) => {
+        window.instance = await instantiate(...given);
+        return instance;
+      };
+    },
+    { even: "true", ...settings },
+  );
+  await page.goto(url + route);
+  await page.locator("main button").first().waitFor();
+  return [page, await page.context().newCDPSession(page)];
+}
+
+async function download() {
+  const sum = (names) => `${[...names].reduce((sum, name) => sum + kilobytes[name], 0).toFixed(0)} KB`;
+  const [page] = await open("");
+  const needed = new Set(["index.html"]);
+  page.on("request", (request) => needed.add(request.url().slice(url.length) || "index.html"));
+  await page.reload();
+  await button(page, "To battle!").click();
+  await button(page, "Finish for me").click();
+  await page.locator(".result").waitFor();
+  report("wasm, gzipped (350 KB)", sum(Object.keys(kilobytes).filter((name) => name.endsWith(".wasm"))));
+  report("All that the battle needs (450 KB)", sum(needed));
+  report("The whole site (800 KB)", sum(Object.keys(kilobytes)));
+  await page.close();
+}
+
+async function lighthouse() {
+  for (const route of ["", "#/lab", "#/list"]) {
+    const { lhr } = await runLighthouse(url + route, {
+      port: DEBUG_PORT,
+      onlyCategories: ["performance", "accessibility", "best-practices"],
+    });
+    const scores = Object.values(lhr.categories).map(({ score }) => Math.round(score * 100));
+    const weighed = Object.values(lhr.categories).flatMap(({ auditRefs }) =>
+      auditRefs.filter(({ weight }) => weight > 0),
+    );
+    const short = weighed.map(({ id }) => lhr.audits[id]).filter(({ score }) => score !== null && score < 0.99);
+    report(
+      `Lighthouse ${route || "#/battle"} (95, 100, 100)`,
+      `${scores.join(", ")}  ${short.map(({ id, displayValue }) => `${id} ${displayValue ?? ""}`).join("; ")}`,
+    );
+  }
+}
+
+/** Clicks from a timer in the page, because a driver's own search for the element would be a long task. */
+const press = (page, selector) =>
+  page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
+    await new Promise((done) => setTimeout(done, 100));
+    document.querySelector(selector).click();
+  }, selector);
+
+async function slowed() {
+  const during = async (what, page, act) => {
+    await page.evaluate(() => longTasks.splice(0));
+    await act();
+    await page.waitForTimeout(1500);
+    const tasks = await page.evaluate(() => longTasks.splice(0));
+    report(`Tasks over 50 ms at 4× slower: ${what}`, tasks.length ? `${tasks.join(", ")} ms` : "none");
+  };
+  const [page, devtools] = await open("", { opponent: "champion", speed: "fast" });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await during("opening a battle", page, () => press(page, ".start-actions .primary"));
+  await during("play", page, async () => {
+    for (let move = 0; move < 20; move++) await press(page, move % 2 ? ".foe.inviting" : ".own.inviting");
+  });
+  await during("finishing", page, () => press(page, ".battle-tools .button"));
+  await during("review", page, async () => {
+    await press(page, '.result a[href*="replay"]');
+    await press(page, ".ledger");
+    for (const key of ["ArrowRight", "ArrowRight", "End", "ArrowLeft"]) await page.keyboard.press(key, { delay: 300 });
+  });
+  await page.goto(`${url}#/lab`);
+  await press(page, "#node-12");
+  await page.getByLabel("Speed").selectOption("100×");
+  await during("the lab at 100×", page, () => page.waitForTimeout(6000));
+  await page.close();
+}
+
+async function largeTrees() {
+  for (const nodes of [5_000, 49_000]) {
+    const [page] = await open("#/lab");
+    const opening = await page.evaluate(async (nodes) => {
+      const branch = (first, size) =>
+        size < 2
+          ? `<Leaf${first % 300} port="{value${first}}"/>`
+          : `<Sequence>${[0, 1, 2, 3, 4, 5, 6]
+              .filter((part) => part < size - 1)
+              .map((part) => branch(first + 1 + part * Math.ceil(size / 7), Math.floor((size - 1 + 6 - part) / 7)))
+              .join("\n")}</Sequence>`;
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", `<root><BehaviorTree>${branch(0, nodes)}</BehaviorTree></root>`);
+      const start = performance.now();
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      return document.querySelector(".search") && performance.now() - start;
+    }, nodes);
+    const pan = () =>
+      page.evaluate(async () => {
+        const send = (target, type, x) =>
+          target.dispatchEvent(new MouseEvent(type, { clientX: x, clientY: 300, view: window, bubbles: true }));
+        send(document.querySelector(".tree-frame"), "mousedown", 300);
+        const start = performance.now();
+        for (let frame = 0; frame < 120; frame++) {
+          send(window, "mousemove", 300 + 300 * Math.sin(frame / 10));
+          await new Promise(requestAnimationFrame);
+        }
+        send(window, "mouseup", 300);
+        return Math.round(120_000 / (performance.now() - start));
+      });
+    const near = await pan();
+    await button(page, "Fit").click();
+    report(
+      `${nodes} nodes (5,000 open in 200 ms)`,
+      `open in ${opening.toFixed(0)} ms; pan at ${near} frames a second, ${await pan()} with all in view`,
+    );
+    await page.close();
+  }
+}
+
+async function memory() {
+  const [page, devtools] = await open("", { speed: "instant", opponent: "random", chances: "false", hint: "false" });
+  const sample = async (when) => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const [wasm, alive] = await page.evaluate(() => [instance.exports.memory.buffer.byteLength, window.alive.size]);
+    report(
+      `Memory ${when}`,
+      `wasm ${(wasm / 1e6).toFixed(1)} MB, JS ${(usedSize / 1e6).toFixed(1)} MB, ${alive} wasm objects not freed`,
+    );
+  };
+  // The glue registers each wasm object when it is made, and unregisters it when it is freed.
+  await page.evaluate(() => {
+    window.alive = new Set();
+    const { register, unregister } = FinalizationRegistry.prototype;
+    FinalizationRegistry.prototype.register = function (object, ...rest) {
+      alive.add(object);
+      return register.call(this, object, ...rest);
+    };
+    FinalizationRegistry.prototype.unregister = function (object) {
+      alive.delete(object);
+      return unregister.call(this, object);
+    };
+  });
+  const battles = (count) =>
+    page.evaluate(async (count) => {
+      for (let battle = 0; battle < count; battle++) {
+        for (const selector of [".start-actions .primary", ".battle-tools .button", '.result a[href="#/battle"]']) {
+          while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 5));
+          document.querySelector(selector).click();
+        }
+      }
+    }, count);
+  for (const [count, total] of [
+    [100, 100],
+    [200, 300],
+    [200, 500],
+  ]) {
+    await battles(count);
+    await sample(`after ${total} battles`);
+  }
+  await page.goto(`${url}#/lab`);
+  await page.getByLabel("Speed").selectOption("100×");
+  for (const minutes of [20, 40, 60]) {
+    await page.waitForFunction(
+      (ticks) => document.querySelector(".timeline input").valueAsNumber >= ticks,
+      minutes * 600,
+      { timeout: 0 },
+    );
+    await sample(`after ${minutes} simulated minutes in the lab`);
+  }
+  await page.close();
+}
+
+try {
+  const only = process.argv[2] ?? "";
+  for (const bench of [download, lighthouse, slowed, largeTrees, memory]) if (bench.name.includes(only)) await bench();
+} finally {
+  await browser.close();
+  close();
+}

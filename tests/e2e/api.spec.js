@@ -1,0 +1,217 @@
+// The JS API in Node, from the files in dist/.
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { api, memory } from "../../scripts/module.mjs";
+
+const { Arena, Battle, Lab, Npc, Tree, Workbook, decodeList, encodeList } = api;
+const cases = (file) => readFileSync(`tests/data/${file}`, "utf8").trim().split("\n").map(JSON.parse);
+const xml = (body) => `<root><BehaviorTree>${body}</BehaviorTree></root>`;
+const POSITION = {
+  castles: ["rampart", "necropolis"],
+  squads: [
+    [[9], [], []],
+    [[9], [], []],
+  ],
+  toMove: 0,
+};
+
+test("the examples in the docs run", async () => {
+  const examples = [...readFileSync("docs/api.md", "utf8").matchAll(/```js\n(.*?)```/gs)].map((match) => match[1]);
+  expect(examples.length).toBeGreaterThan(3);
+  const console = { assert: (holds) => expect(holds).toBe(true) };
+  const scope = { console, Battle, Npc, Tree, decodeList, encodeList };
+  for (const example of examples) new Function(...Object.keys(scope), example)(...Object.values(scope));
+});
+
+test("every recorded trace matches through Tree", () => {
+  const STATUS = { S: "success", F: "failure", R: "running" };
+  const at = (letters, tick, read) =>
+    Object.fromEntries(Object.entries(letters ?? {}).map(([name, all]) => [name, read(all[tick])]));
+  for (const { xml, scripts, conditions, ticks } of [...cases("conformance.jsonl"), ...cases("conditions.jsonl")]) {
+    const tree = new Tree(xml);
+    const found = ticks.map((_, tick) => {
+      const { status, events } = tree.tick(
+        at(scripts, tick, (letter) => STATUS[letter]),
+        at(conditions, tick, (letter) => letter === "T"),
+      );
+      return {
+        status,
+        events: events.map(({ name, event }) => `${name}:${event === "halt" ? event : event[0].toUpperCase()}`),
+      };
+    });
+    expect(found).toEqual(ticks);
+  }
+});
+
+test("values cross as plain data, with null for none", () => {
+  expect(new Battle({ position: POSITION }).state()).toStrictEqual({ ...POSITION, turn: 0, winner: null });
+  expect(new Npc().state()).toStrictEqual({
+    tick: 0,
+    position: { x: 0, y: 0 },
+    heading: 0,
+    ammo: 8,
+    enemy: null,
+    doing: null,
+  });
+  const [node] = new Tree(xml('<Action ID="A" __proto__="x" b="&amp;&&"/>')).nodes();
+  expect(node).toMatchObject({ id: 0, parent: null, tag: "A", name: "A", subtree: false });
+  expect(Object.entries(node.attributes)).toEqual([
+    ["ID", "A"],
+    ["__proto__", "x"],
+    ["b", "&&&"],
+  ]);
+  const items = [
+    { data: "\ufeff\0\r\n🎲\ufffd", rand: 2 },
+    { data: "", rand: 1 },
+    { data: null, rand: null },
+  ];
+  expect(decodeList(encodeList(items))).toStrictEqual(items);
+  expect(new Tree(`\ufeff${xml("<A/>")}\r\n`).toXml()).toBe(`\ufeff${xml("<A/>")}\r\n`);
+});
+
+test("advice changes nothing, not even later dice", () => {
+  const [asked, plain] = [new Battle({ seed: 2 ** 53 - 1 }), new Battle({ seed: 2 ** 53 - 1 })];
+  for (const level of ["random", "tactician", "champion"]) asked.suggest(level);
+  asked.analyse();
+  expect(asked.attack(0, 0)).toEqual(plain.attack(0, 0));
+});
+
+test("a bad call names its cause", () => {
+  for (const [call, cause] of [
+    [() => new Battle({ seed: 2 ** 53 }), /seed must be a whole number from 0 to 9007199254740991/],
+    [() => new Battle({ sead: 1 }), /unknown field `sead`/],
+    [() => new Battle({ castles: ["rampart", "tower"] }), /castles\[1\].*tower/],
+    [() => new Battle({ castles: ["rampart", "rampart", "rampart"] }), /castles: expected 2 items/],
+    [() => new Battle({ position: { ...POSITION, toMove: undefined } }), /toMove/],
+    [
+      () =>
+        new Battle({
+          position: {
+            ...POSITION,
+            squads: [
+              [[101], [], []],
+              [[9], [], []],
+            ],
+          },
+        }),
+      /101 HP/,
+    ],
+    [() => new Battle({ position: POSITION }).attack(1, 0), /attacker, squad 1, is dead/],
+    [() => new Battle().attack(0, 0.5), /target must be a whole number from 0 to 2, but is 0.5/],
+    [() => new Battle().suggest("genius"), /level.*genius/],
+    [() => new Tree(xml("")).tick({}), /empty/],
+    [() => new Tree(xml("<A/>")).tick({ B: "failure" }), /no node has the name `B`/],
+    [() => new Tree(xml("<A/>")).tick({ A: "done" }), /leaves.*done/],
+    [() => new Tree(xml("<A/>"), { main: "B" }), /no tree with the ID "B"/],
+    [() => new Npc().set({ enemy: { x: 1 } }), /missing field `y`/],
+    [() => new Npc().set({ sleepChance: Number.NaN }), /sleepChance/],
+    [() => new Npc().seek(1), /tick 1 is outside the history/],
+    [() => new Npc().run(4e9), /a run ends at tick/],
+    [() => encodeList([{ data: "a", rand: 1 }]), /rand of node 0/],
+    [() => encodeList([{ data: "\ud83c", rand: null }]), /items\[0\].*surrogate/],
+  ]) {
+    expect(call).toThrow(cause);
+  }
+});
+
+test("every method refuses junk with an Error, changes nothing, and leaks nothing", () => {
+  const [battle, tree, npc, lab, book] = [
+    new Battle({ seed: 1 }),
+    new Tree(xml("<A/>")),
+    new Npc(),
+    new Lab("tactics"),
+    new Workbook(encodeList([])),
+  ];
+  battle.attack(0, 0);
+  const arena = new Arena(lab.save(), "random");
+  const rect = { x: 0, y: 0, width: 1, height: 1 };
+  const make =
+    (Class) =>
+    (...args) =>
+      new Class(...args).free();
+  const methods = (object, calls) =>
+    Object.entries(calls).map(([name, args]) => [name, object[name].bind(object), args]);
+  // Each call with sound arguments, of which one at a time is replaced.
+  const calls = [
+    ["Battle", make(Battle), [{}]],
+    ["Tree", make(Tree), [xml("<A/>"), {}]],
+    ["Npc", make(Npc), [{}]],
+    ["Lab", make(Lab), ["npc"]],
+    ["Workbook", make(Workbook), [book.file()]],
+    ["Arena", make(Arena), [lab.save(), "random", [0, 0, 0]]],
+    ...methods(Battle, { load: [battle.save()] }),
+    ...methods(Lab, { load: [lab.save()], fromFiles: [[]] }),
+    ...methods(battle, {
+      attack: [0, 0],
+      odds: [0, 0],
+      suggest: ["random"],
+      muster: [0],
+      report: [1],
+      path: [1],
+      rolls: [0],
+      branch: [0, false],
+      review: [undefined],
+    }),
+    ...methods(tree, { tick: [{}, {}] }),
+    ...methods(npc, { set: [{}], run: [1], seek: [0] }),
+    ...methods(lab, {
+      act: ["reset"],
+      set: [{}],
+      timeline: [1],
+      diagram: [rect, 0],
+      rect: [0],
+      inspect: [0],
+      neighbour: [0, "next"],
+      text: [0],
+      editorText: [0],
+      revise: ["undo", 0],
+      knobs: [0],
+    }),
+    ...methods(book, { rows: [0, 1], bytes: [0, 1], edit: ["repair"] }),
+    ...methods(arena, { play: [1] }),
+    ...methods(api, {
+      encodeList: [[]],
+      decodeList: [book.file()],
+      castleUnits: ["rampart"],
+      unpackLink: [""],
+      draftName: [lab.save()],
+      setLogLevel: ["warn"],
+      onPanic: [() => {}],
+    }),
+  ];
+  const junk = [
+    Number.NaN,
+    -1,
+    1.5,
+    1e300,
+    Number.POSITIVE_INFINITY,
+    "1",
+    "junk",
+    [[]],
+    { junk: 1 },
+    Symbol("junk"),
+    10n ** 30n,
+    new Uint8Array([1]),
+  ];
+  const state = () => [battle.save(), npc.state(), lab.view(), lab.save(), book.file()];
+  const isRefusal = (error) =>
+    error.constructor === Error && typeof error.code === "string" && error.message.length > 9;
+  const tryJunk = () =>
+    calls.flatMap(([name, call, sound]) =>
+      sound.flatMap((_, place) =>
+        junk.flatMap((value, kind) => {
+          try {
+            call(...sound.with(place, value));
+          } catch (error) {
+            if (isRefusal(error)) return [];
+          }
+          return `${name}, argument ${place}, junk ${kind}`;
+        }),
+      ),
+    );
+  const before = state();
+  expect(tryJunk()).toEqual([]);
+  const size = memory.buffer.byteLength;
+  for (let round = 0; round < 20; round++) tryJunk();
+  expect([state(), memory.buffer.byteLength]).toEqual([before, size]);
+});

@@ -1,0 +1,146 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { host } from "../../scripts/host.mjs";
+import { blows, button, clickMove, expect, mayMove, node, startBattle, test } from "./support.js";
+
+test.describe("with its service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  test("after one visit the site works with its host gone, and can be installed", async ({ page, context }) => {
+    const { url, close } = await host();
+    await page.goto(url);
+    await controlled(page);
+    const devtools = await context.newCDPSession(page);
+    expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    close();
+    await page.reload();
+    await button(page, "To battle!").click();
+    await button(page, "Finish for me").click();
+    await expect(page.locator(".result")).toBeVisible();
+    await page.getByRole("link", { name: "Tree lab" }).click();
+    await button(page, "XML").click();
+    await expect(page.locator(".cm-content")).toContainText("LookForEnemy");
+  });
+
+  test("a new release replaces the cached one, and keeps a battle and a draft", async ({ page, context }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const { url, close } = await host(folder);
+    await page.goto(url);
+    await controlled(page);
+    for (const name of ["A friend", "Even battle"]) await page.getByRole("radio", { name }).check();
+    await button(page, "To battle!").click();
+    await clickMove(page);
+    const lab = await context.newPage();
+    await lab.goto(`${url}#/lab`);
+    await button(lab, "Edit").click();
+    await node(lab, "RunAway").click();
+    await button(lab, "Delete the node").click();
+
+    appendFileSync(`${folder}/index.html`, '<meta name="release" content="2">');
+    writeFileSync(`${folder}/sw.js`, readFileSync(`${folder}/sw.js`, "utf8").replace('"index.html",revision:"', "$&2"));
+    await lab.reload();
+    await button(lab, "Update to the new version").click();
+    for (const tab of [lab, page]) await expect(tab.locator('meta[name="release"]')).toBeAttached();
+    await expect(lab.getByRole("treeitem")).toHaveCount(13);
+    await expect(blows(page)).toHaveCount(1);
+    close();
+  });
+});
+
+test("an idle page draws no frames", async ({ page }) => {
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) => {
+      window.lastFrameAt = performance.now();
+      return request(draw);
+    };
+  });
+  const settles = () =>
+    page.waitForFunction(() => performance.now() - lastFrameAt > 1000 && document.getAnimations().length === 0, null, {
+      polling: 100,
+    });
+  await startBattle(page, { speed: "fast" });
+  await settles();
+  await page.goto("./#/lab");
+  await button(page, "Pause").click();
+  await settles();
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+/** What sticks out of the window or out of its own box, and which controls are small or lie on each other. */
+function layoutFaults() {
+  const faults = [];
+  const name = (element) => element.outerHTML.slice(0, 110);
+  for (const box of document.querySelectorAll(
+    "html, main, .prompt, .lab-side, .squad-title, .button, .choice label, .castle-card",
+  )) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`too wide: ${name(box)}`);
+  }
+  const prompt = document.querySelector(".prompt");
+  if (prompt && prompt.scrollHeight > prompt.clientHeight + 1) faults.push("the prompt is cut off");
+  // The page scrolls under the header and the transport, so each of those is compared only with itself.
+  for (const scope of [
+    ":is(header *)",
+    ":not(header *, .transport *, .battle-side *, .lab-side *, .inspector *)",
+    ":is(.transport *)",
+  ]) {
+    const controls = [
+      ...document.querySelectorAll(`:is(.button, .squad, select, nav a, .choice label)${scope}`),
+    ].filter((control) => control.checkVisibility());
+    const boxes = controls.map((control) => control.getBoundingClientRect());
+    for (const [index, box] of boxes.entries()) {
+      if (Math.min(box.width, box.height) < 43.5) faults.push(`too small: ${name(controls[index])}`);
+      const overlaps = (other) =>
+        Math.min(box.right, other.right) - Math.max(box.left, other.left) > 1 &&
+        Math.min(box.bottom, other.bottom) - Math.max(box.top, other.top) > 1;
+      if (boxes.slice(index + 1).some(overlaps)) faults.push(`overlapped: ${name(controls[index])}`);
+    }
+  }
+  return faults;
+}
+
+for (const [screen, options] of Object.entries({
+  "320 px wide": { viewport: { width: 320, height: 640 } },
+  "a phone on its side": { viewport: { width: 844, height: 390 } },
+  "200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
+  "4K": { viewport: { width: 3840, height: 2160 } },
+  "forced colours and reduced motion": { contextOptions: { forcedColors: "active", reducedMotion: "reduce" } },
+})) {
+  for (const locale of ["en", "ru"]) {
+    test.describe(`${screen}, ${locale}`, () => {
+      test.use({ ...options, locale });
+
+      test("nothing overlaps or is cut off", async ({ page }, info) => {
+        const check = async (shown, ready) => {
+          await page.locator(ready).first().waitFor();
+          if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${shown}.png`) });
+          expect.soft(await page.evaluate(layoutFaults), shown).toEqual([]);
+        };
+        await page.addInitScript(() => localStorage.setItem("might-and-random/setting/even", "true"));
+        await page.goto("./");
+        await check("start", ".start");
+        await page.locator(".start-actions .primary").click();
+        await mayMove(page);
+        await check("turn", ".own.inviting");
+        await page.locator(".own.inviting").last().click();
+        await page.locator(".foe.inviting").nth(1).focus();
+        await check("preview", ".preview");
+        await page.locator(".battle-tools .button").first().click();
+        await page.locator('.result a[href*="replay"]').click();
+        await check("review", ".ledger");
+        await page.goto("./#/lab");
+        await page.getByRole("tree").press("Home");
+        await check("lab", ".breakpoints");
+        await page.locator(".lab-tabs .button").nth(1).click();
+        await check("edit", ".palette");
+        await page.goto("./#/list");
+        await check("list", ".byte");
+      });
+    });
+  }
+}
