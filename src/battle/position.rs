@@ -213,7 +213,9 @@ impl Position {
             )
         };
         let mut moves = self.moves();
-        moves.sort_by_key(|order| std::cmp::Reverse(strengths(order)));
+        moves.sort_unstable_by_key(|order| {
+            (std::cmp::Reverse(strengths(order)), order.attacker as u8, order.target as u8)
+        });
         moves
     }
 

@@ -4,7 +4,7 @@ use super::Lab;
 use crate::tree::debug::{Mark, Outcome};
 use crate::tree::{Layout, Node, NodeId, Outline, Rect, Role, Shape, Status, shorten};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::sync::Arc;
 
@@ -27,12 +27,12 @@ pub enum Direction {
 /// An outline and its layout.
 pub struct Drawing {
     outline: Arc<Outline>,
-    collapsed: BTreeSet<NodeId>,
+    collapsed: HashSet<NodeId>,
     layout: Layout,
 }
 
 impl Drawing {
-    pub(super) fn new(outline: Arc<Outline>, collapsed: BTreeSet<NodeId>) -> Self {
+    pub(super) fn new(outline: Arc<Outline>, collapsed: HashSet<NodeId>) -> Self {
         Self { layout: Layout::new(&outline, &collapsed), outline, collapsed }
     }
 
@@ -67,7 +67,7 @@ impl Drawing {
         self.outline.nodes().filter(matches).map(|node| node.id).collect()
     }
 
-    pub(super) fn collapsed(&self) -> &BTreeSet<NodeId> {
+    pub(super) fn collapsed(&self) -> &HashSet<NodeId> {
         &self.collapsed
     }
 
@@ -197,7 +197,6 @@ impl Lab {
 
     fn figure(&self, node: Node<'_>, rect: Rect, mark: Mark) -> Figure {
         let (id, live) = (node.id, self.live());
-        let any_outcome = (id, Outcome::Success)..=(id, Outcome::Halt);
         Figure {
             id,
             rect,
@@ -211,7 +210,7 @@ impl Lab {
             active: mark.is_active(),
             forced: live.and_then(|live| live.history().controls().overrides.get(&id).copied()),
             breakpoint: live
-                .is_some_and(|live| live.breakpoints.range(any_outcome).next().is_some()),
+                .is_some_and(|live| live.breakpoints.iter().any(|&(node, _)| node == id)),
             guarded: node.guards().next().is_some(),
             flag: self.flag(node),
         }

@@ -4,7 +4,7 @@ use super::Lab;
 use super::source::LISTED;
 use crate::tree::{Assumed, Builtin, Node, NodeId, Role, Status};
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use strum::VariantArray;
 
 /// An unknown control or decorator.
@@ -40,7 +40,7 @@ impl Lab {
     pub fn knobs(&self, only: Option<NodeId>) -> Knobs {
         let (history, mut knobs) = (self.debugger.history(), Knobs::default());
         let (tree, controls, is_live) = (history.tree(), history.controls(), self.live().is_some());
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         for node in
             self.drawing.outline().nodes().filter(|node| only.is_none_or(|only| only == node.id))
         {

@@ -21,7 +21,7 @@ use crate::tree::debug::{Control, Controls, Debugger, History, Input, Outcome};
 use crate::tree::edit::Journal;
 use crate::tree::{NodeId, Problem};
 use serde::Deserialize;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// What a person can ask of the lab's debugger and diagram.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -61,7 +61,7 @@ pub struct Lab {
     draft: Draft,
     journal: Journal,
     /// The files that any reading of the draft has used.
-    used: BTreeSet<usize>,
+    used: HashSet<usize>,
     /// Why the draft is not the tree that runs.
     problem: Option<Problem>,
     /// The latest outline that could be read.

@@ -7,7 +7,7 @@ use crate::npc::Scenario;
 use crate::tree::debug::{Controls, Debugger, History};
 use crate::tree::edit::Journal;
 use crate::tree::{Assumptions, Cause, Document, File, Outline, Problem, Project};
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 impl Lab {
     /// Opens a draft. If that is broken, it runs its subject's own tree until it is mended.
@@ -56,9 +56,9 @@ impl Lab {
         Ok(Self {
             draft,
             journal: Journal::default(),
-            used: BTreeSet::new(),
+            used: HashSet::new(),
             problem: None,
-            drawing: Drawing::new(tree.outline().clone(), BTreeSet::new()),
+            drawing: Drawing::new(tree.outline().clone(), HashSet::new()),
             debugger: Debugger::new(History::new(tree, world, Controls::default(), 0)),
             scenario,
         })
@@ -76,7 +76,7 @@ impl Lab {
         self.draft.to_bytes(|file| kept.contains(&file))
     }
 
-    pub(super) fn files_in_use(&self) -> BTreeSet<usize> {
+    pub(super) fn files_in_use(&self) -> HashSet<usize> {
         let files = &self.draft.project.files;
         let at_fault = self
             .problem

@@ -8,7 +8,7 @@ use crate::player::tactics::Tag;
 use crate::tree::edit::Stencil;
 use crate::tree::{Builtin, Cause, Node, PortKind, Problem, Role, Shape};
 use serde::Serialize;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use strum::VariantArray;
 
 /// A list in a page shows no more than this.
@@ -131,7 +131,7 @@ impl Lab {
             }
             Subject::Tactics => Tag::VARIANTS.iter().map(battle_swatch).collect(),
             Subject::Other => {
-                let mut seen = BTreeSet::new();
+                let mut seen = HashSet::new();
                 let leaves = outline.nodes().filter(|node| {
                     matches!(node.role(), Role::Action | Role::Condition) && seen.insert(node.tag())
                 });

@@ -6,7 +6,7 @@ use crate::npc::{self, Enemy, Entry, Point, Scenario, Why};
 use crate::tree::debug::{Band, Outcome};
 use crate::tree::{Event, NodeId, Reason, Status, TICK_MS, TickError};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 /// The step at the cursor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -123,11 +123,9 @@ impl Lab {
     /// The whole history, no finer than `columns` can show.
     pub fn timeline(&self, columns: u32) -> Timeline {
         let bands = self.debugger.history().bands(columns);
-        let mut leaves = BTreeMap::new();
-        for leaf in bands.iter().filter_map(|band| band.leaf) {
-            leaves.entry(leaf).or_insert_with(|| self.label(leaf));
-        }
-        Timeline { bands, leaves: leaves.into_iter().collect() }
+        let mut seen = HashSet::new();
+        let leaves = bands.iter().filter_map(|band| band.leaf).filter(|&leaf| seen.insert(leaf));
+        Timeline { leaves: leaves.map(|leaf| (leaf, self.label(leaf))).collect(), bands }
     }
 
     fn label(&self, node: NodeId) -> String {

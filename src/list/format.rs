@@ -4,9 +4,18 @@
 //! checksum out of its place. Each is therefore certain to be found.
 
 use super::ListError;
-use crc32fast::hash;
 use std::io::Read;
 use std::ops::Range;
+
+#[cfg(not(target_family = "wasm"))]
+use crc32fast::hash;
+
+/// The same CRC-32. Without a processor's help, crc32fast needs 16 KB of tables in every download.
+#[cfg(target_family = "wasm")]
+fn hash(bytes: &[u8]) -> u32 {
+    const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}
 
 const MAGIC_NUMBER: [u8; 4] = *b"HMRL";
 const FORMAT_VERSION: u8 = 1;

@@ -3,8 +3,8 @@
 use super::format::{CHECKSUM, COUNT, HEADER, HEADER_CHECKSUM, LENGTH, MAGIC, VERSION};
 use super::{Item, Items, ListError, decode, encode};
 use crate::explained::Explained;
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// A change to the list, or to its bytes.
@@ -91,7 +91,7 @@ pub struct Workbook {
     sound: Vec<u8>,
     /// Where each node starts.
     offsets: Vec<usize>,
-    overwritten: BTreeMap<usize, u8>,
+    overwritten: LiteMap<usize, u8>,
 }
 
 impl Workbook {
@@ -103,7 +103,7 @@ impl Workbook {
             offsets.push(bytes.len() - CHECKSUM - items.bytes_left());
             items.next().transpose()?;
         }
-        Ok(Self { sound: bytes, offsets, overwritten: BTreeMap::new() })
+        Ok(Self { sound: bytes, offsets, overwritten: LiteMap::new() })
     }
 
     /// The file, with any overwritten bytes.

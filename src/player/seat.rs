@@ -77,7 +77,7 @@ impl Seats {
         let position = battle.turns().get(turn.checked_sub(1)?)?.before;
         let tactics = self.tactics(position.to_move())?;
         let outline = tactics.tree().outline();
-        let marks = Mark::all(outline.len(), &tactics.path(&position).ok()?);
+        let marks = Mark::all(outline.len(), &tactics.decide(&position).ok()?.1);
         let nodes = outline.nodes().zip(marks).take(Self::MAX_PATH).map(|(node, mark)| {
             let attributes = node
                 .attributes()

@@ -4,17 +4,18 @@ use super::engine::{Code, Op};
 use super::{
     Builtin, Cause, Node, NodeId, Outline, Port, PortKind, Problem, Project, Role, Status, TICK_MS,
 };
+use litemap::LiteMap;
 use serde::Serialize;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// What a file leaves open, as its user has settled it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assumptions {
     /// Counts and durations, by [`Assumed::key`].
-    pub values: BTreeMap<String, f64>,
+    pub values: LiteMap<String, f64>,
     /// The built-in that each unknown control or decorator behaves as, by tag.
-    pub aliases: BTreeMap<String, Builtin>,
+    pub aliases: LiteMap<String, Builtin>,
     /// Tags of leaves that are conditions, whatever the file declares.
     pub conditions: Vec<&'static str>,
 }

@@ -4,7 +4,7 @@
 use super::{Node, NodeId, Outline};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt::Write;
 
 const NODE_HEIGHT: f32 = 44.0;
@@ -58,7 +58,7 @@ type Contour = Vec<(f32, f32)>;
 
 impl Layout {
     /// Lays out all that is not below a `collapsed` node.
-    pub fn new(outline: &Outline, collapsed: &BTreeSet<NodeId>) -> Self {
+    pub fn new(outline: &Outline, collapsed: &HashSet<NodeId>) -> Self {
         let Some(root) = outline.get(NodeId(0)) else { return Self::default() };
         let mut layout = Self { rects: vec![None; outline.len()], bounds: Rect::default() };
         let contour = layout.place_from_parent(root, collapsed);
@@ -98,7 +98,7 @@ impl Layout {
     }
 
     /// Places `node` around 0, and its descendants relative to their parents' middles.
-    fn place_from_parent(&mut self, node: Node<'_>, collapsed: &BTreeSet<NodeId>) -> Contour {
+    fn place_from_parent(&mut self, node: Node<'_>, collapsed: &HashSet<NodeId>) -> Contour {
         let children = node.children().filter(|_| !collapsed.contains(&node.id));
         let (mut contour, mut last_offset) = (Contour::new(), 0.0);
         for child in children.clone() {

@@ -2,13 +2,13 @@
 
 use super::layout::shorten;
 use super::{Layout, Node, Outline, Rect, Shape};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 const MARGIN: f32 = 12.0;
 
 /// The whole outline as an SVG document.
 pub fn svg(outline: &Outline) -> String {
-    let layout = Layout::new(outline, &BTreeSet::new());
+    let layout = Layout::new(outline, &HashSet::new());
     let bounds = layout.bounds();
     let (width, height) = (bounds.width + 2.0 * MARGIN, bounds.height + 2.0 * MARGIN);
     let (mut edges, mut nodes) = (String::new(), String::new());

@@ -4,7 +4,7 @@ use crate::seed::Seed;
 use js_sys::{Array, Function, Object, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use thiserror::Error;
@@ -70,8 +70,14 @@ pub fn typed<T: Tsify + Serialize>(value: &T) -> Outcome<Ts<T>> {
     plain(value).map(Ts::new_unchecked)
 }
 
-/// Reads an argument. An error names the field at fault.
+/// Reads an argument.
 pub fn read<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T> {
+    serde_wasm_bindgen::from_value(value)
+        .map_err(|error| bad(argument, error.to_string().trim_start_matches("Error: ")))
+}
+
+/// [`read`], with an error that names the field at fault. It costs a lot of code for each type.
+fn read_fields<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T> {
     serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value)).map_err(
         |error| {
             let cause = error.inner().to_string();
@@ -98,13 +104,21 @@ pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str
             ));
         }
     }
-    read(argument, value)
+    read_fields(argument, value)
 }
 
 /// Reads an object that is used as a table.
-pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<BTreeMap<String, T>> {
+pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<HashMap<String, T>> {
     check_object(argument, &value)?;
-    read(argument, value)
+    let mut table = HashMap::new();
+    for entry in
+        Object::entries(value.unchecked_ref::<Object>()).iter().map(Array::unchecked_from_js)
+    {
+        let key = text(argument, &entry.get(0))?;
+        let item = read(&key, entry.get(1)).map_err(|error| error.within(argument))?;
+        table.insert(key, item);
+    }
+    Ok(table)
 }
 
 fn check_object(argument: &str, value: &JsValue) -> Outcome<()> {

@@ -152,3 +152,13 @@ fn a_workbook_keeps_rand_on_the_same_nodes_through_edits() {
     let fields: Vec<_> = workbook.bytes(last..last + 4).iter().map(|byte| byte.field).collect();
     assert_eq!(fields, [Field::Rand, Field::Size, Field::Size, Field::Data]);
 }
+
+#[test]
+fn the_example_in_the_docs_is_what_is_written() {
+    let docs = include_str!("../../docs/formats.md");
+    let example = docs.split("```").find(|block| block.contains("48 4d 52 4c")).unwrap();
+    let bytes = example.lines().skip(1).flat_map(|line| line[..24].split_whitespace());
+    let bytes: Vec<_> = bytes.map(|byte| u8::from_str_radix(byte, 16).unwrap()).collect();
+    let items = [Item { data: Some("Hi"), rand: Some(1) }, Item { data: None, rand: None }];
+    assert_eq!(encode(items).unwrap(), bytes);
+}

@@ -24,6 +24,11 @@ fn the_champion_plays_and_judges_solved_endgames_well() {
         }
         missed += (analysis.value - truth(case)).abs();
     }
+    println!(
+        "mean loss {:.5}, mean error {:.4}",
+        lost / cases.len() as f64,
+        missed / cases.len() as f64
+    );
     assert!(
         lost / cases.len() as f64 <= 0.001 && missed / cases.len() as f64 <= 0.02,
         "{lost} {missed}"

@@ -53,5 +53,5 @@ fn the_champion_plays_a_pinned_battle_the_same_everywhere() {
         values.push(value.to_bits());
         battle.attack(order).unwrap();
     }
-    assert_eq!((battle.turns().len(), digest(values)), (38, 16170837785949765632));
+    assert_eq!((battle.turns().len(), digest(values)), (42, 1572832994631090176));
 }

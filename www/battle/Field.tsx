@@ -5,7 +5,7 @@ import { useRef } from "preact/hooks";
 import { useCanvas } from "../shared/canvas";
 import { useHotkeys } from "../shared/hotkeys";
 import { percent } from "../shared/language";
-import { enemyOf, nearSide, paintArmies, paintLands, SIDES } from "./armies";
+import { enemyOf, nearSide, paintAim, paintLands, paintStanding, paintStrike, SIDES } from "./armies";
 import type { Session } from "./session";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
@@ -18,16 +18,17 @@ interface FieldProps {
   children?: ComponentChildren;
 }
 
-/** The battlefield: two canvases, with a real button over each squad. */
+/** The battlefield: canvases, with a real button over each squad. */
 export function Field({ stage, session, children }: FieldProps): VNode {
   const text = battleText.value;
   const muster = stage.muster.value;
   const { castles, armies, toMove, winner } = muster;
   const lands = useCanvas(() => paintLands(castles), [stage]);
-  const figures = useCanvas(() => {
+  const standing = useCanvas(() => paintStanding(stage.muster.value, stage.strike.value), [stage]);
+  const action = useCanvas(() => {
     const [odds, target] = [session?.odds.value, session?.target.value ?? null];
-    const aimed = odds && target !== null ? { target, deaths: odds.deaths.map(percent) } : null;
-    return paintArmies({ muster: stage.muster.value, strike: stage.strike.value, aimed });
+    if (stage.strike.value) return paintStrike(stage.muster.value, stage.strike.value);
+    return odds && target !== null ? paintAim(stage.muster.value, target, odds.deaths.map(percent)) : () => false;
   }, [stage]);
 
   const press = (squad: number) => () => squadButton(toMove, squad)?.click();
@@ -44,9 +45,10 @@ export function Field({ stage, session, children }: FieldProps): VNode {
 
   return (
     <div class="field">
-      {/* Two, so that an animation does not repaint the scenery. */}
+      {/* In layers, so that an animation repaints only what moves. */}
       <canvas ref={lands} />
-      <canvas ref={figures} />
+      <canvas ref={standing} />
+      <canvas ref={action} />
       {SIDES.map((side) => (
         <section
           key={side}

@@ -33,26 +33,22 @@ export function paintLands(castles: Muster["castles"]): Painter {
   };
 }
 
-export interface Scene {
-  /** The armies before the blow, if one is in flight. */
-  muster: Muster;
-  strike: Strike | null;
-  /** The squad that is aimed at, and each of its living units' chance of dying. */
-  aimed: { target: number; deaths: string[] } | null;
+/** By side and squad, where each unit stands. */
+function ranksOn(canvas: HTMLCanvasElement, { armies }: Muster): [Spot[][], Spot[][]] {
+  const ofSide = (side: Side): Spot[][] => {
+    const ranks = boxes(canvas, side, " .rank");
+    const facesLeft = side === 1 || !sideBySide(canvas);
+    return armies[side].map((squad, index) => rank(squad, ranks[index] as Box, facesLeft));
+  };
+  return [ofSide(0), ofSide(1)];
 }
 
-export function paintArmies({ muster, strike, aimed }: Scene): Painter {
-  return (context, field) => {
-    const { canvas } = context;
-    const spots = (side: Side): Spot[][] => {
-      const ranks = boxes(canvas, side, " .rank");
-      const facesLeft = side === 1 || !sideBySide(canvas);
-      return muster.armies[side].map((squad, index) => rank(squad, ranks[index] as Box, facesLeft));
-    };
-    const ranks = [spots(0), spots(1)] as const;
-    const inStrike = (side: Side, squad: number): boolean =>
-      squad === (side === strike?.report.side ? strike.report.blow.attacker : strike?.report.blow.target);
-
+/** Every unit that takes no part in the blow in flight. `muster` is from before that blow. */
+export function paintStanding(muster: Muster, strike: Strike | null): Painter {
+  const inStrike = (side: Side, squad: number): boolean =>
+    squad === (side === strike?.report.side ? strike.report.blow.attacker : strike?.report.blow.target);
+  return (context) => {
+    const ranks = ranksOn(context.canvas, muster);
     for (const side of SIDES) {
       for (const [index, { places, stats }] of muster.armies[side].entries()) {
         for (const [place, hp] of places.entries()) {
@@ -63,14 +59,26 @@ export function paintArmies({ muster, strike, aimed }: Scene): Painter {
         }
       }
     }
-    if (aimed) {
-      const foe = enemyOf(muster.toMove);
-      const living = ranks[foe][aimed.target]?.filter((_, place) => muster.armies[foe][aimed.target]?.places[place]);
-      for (const [index, spot] of living?.entries() ?? []) drawDeathChance(context, spot, aimed.deaths[index] ?? "");
-    }
-    if (!strike) return false;
+    return false;
+  };
+}
 
-    const { side, blow } = strike.report;
+/** Over each living unit of the squad that is aimed at, its chance of dying. */
+export function paintAim(muster: Muster, target: number, deaths: string[]): Painter {
+  const foe = enemyOf(muster.toMove);
+  return (context) => {
+    const spots = ranksOn(context.canvas, muster)[foe][target] ?? [];
+    const living = spots.filter((_, place) => muster.armies[foe][target]?.places[place]);
+    for (const [index, spot] of living.entries()) drawDeathChance(context, spot, deaths[index] ?? "");
+    return false;
+  };
+}
+
+export function paintStrike(muster: Muster, strike: Strike): Painter {
+  const { side, blow } = strike.report;
+  return (context, field) => {
+    const { canvas } = context;
+    const ranks = ranksOn(canvas, muster);
     const progress = (performance.now() - strike.startedAt) / strike.duration;
     const acts = actsAt(prefersStillness() ? 1 : progress);
     drawStrike(

@@ -99,7 +99,8 @@ function Loading(): VNode {
   return (
     <main class="splash" aria-busy="true">
       <h1>{shellText.value.title}</h1>
-      <p>{shellText.value.loading}</p>
+      <p class="pitch">{shellText.value.pitch}</p>
+      <progress aria-label={shellText.value.loading} />
     </main>
   );
 }

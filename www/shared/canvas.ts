@@ -21,6 +21,8 @@ function watchPixelRatio(): void {
 }
 watchPixelRatio();
 
+let lastSizedAt = 0;
+
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
 export const prefersStillness = (): boolean => motionQuery.matches;
 
@@ -36,12 +38,21 @@ export function useCanvas(plan: () => Painter, inputs: unknown[]): RefObject<HTM
     if (!canvas || !context) return;
     let paint: Painter;
     let frame = 0;
-    const draw = (): void => {
+    const draw = (time: number): void => {
       frame = 0;
       const { width, height } = canvas.getBoundingClientRect();
       if (width === 0 || height === 0) return;
       const [across, down] = [Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio)];
-      if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
+      if (canvas.width !== across || canvas.height !== down) {
+        // Sizing and painting a canvas afresh is slow, so a frame does that for only one.
+        const isFrameTaken = lastSizedAt === time;
+        lastSizedAt = time;
+        if (isFrameTaken) {
+          request();
+          return;
+        }
+        Object.assign(canvas, { width: across, height: down });
+      }
       context.setTransform(across / width, 0, 0, down / height, 0, 0);
       context.clearRect(0, 0, width, height);
       if (paint(context, { x: 0, y: 0, width, height })) request();

@@ -3,6 +3,8 @@ import { translated } from "./language";
 export const shellText = translated(
   {
     title: "Heroes of Might and Random",
+    pitch:
+      "Rampart against Necropolis, with exact odds and an opponent that taught itself. A behaviour-tree debugger that runs backwards and opens BehaviorTree.CPP files. And the linked list with random pointers that carries every save.",
     pages: { battle: "Battle", lab: "Tree lab", list: "List" },
     navigation: "Pages",
     otherLanguage: "Русский",
@@ -26,6 +28,8 @@ export const shellText = translated(
   },
   {
     title: "Герои Меча и Случая",
+    pitch:
+      "Оплот против Некрополиса: точные шансы и соперник, который выучился сам. Отладчик деревьев поведения, который идёт назад и открывает файлы BehaviorTree.CPP. И список со случайными указателями, в котором лежит каждое сохранение.",
     pages: { battle: "Битва", lab: "Деревья", list: "Список" },
     navigation: "Страницы",
     otherLanguage: "English",

@@ -11,6 +11,7 @@ mod search;
 mod solver;
 pub mod training;
 
+use super::rule;
 use crate::battle::{Move, Position, SquadId};
 use network::Network;
 use serde::Serialize;
@@ -19,7 +20,7 @@ use std::sync::LazyLock;
 /// If every move is this near to a win, or to a loss, the choice hardly matters.
 const DECIDED: f64 = 0.01;
 /// The solver's budgets, in outcomes that it lists or weighs.
-const FULL_EFFORT: usize = 16_000_000;
+const FULL_EFFORT: usize = 12_000_000;
 const SLIGHT_EFFORT: usize = 50_000;
 
 static NETWORK: LazyLock<Box<Network>> =
@@ -86,11 +87,9 @@ pub fn analyse(position: &Position) -> Analysis {
     };
     let moves: Vec<_> = position.moves().into_iter().zip(values).map(rate).collect();
 
-    // In a battle that is decided, all moves are equal; the stronger attacker then ends it sooner.
-    let strength =
-        |rated: &RatedMove| position.doubled_strength(position.to_move(), rated.attacker);
+    let by_rule = |rated: &&RatedMove| Some(rated.order()) == rule(position);
     let best = moves.iter().max_by(|one, other| {
-        one.value.total_cmp(&other.value).then(strength(one).cmp(&strength(other)))
+        one.value.total_cmp(&other.value).then(by_rule(one).cmp(&by_rule(other)))
     });
     Analysis {
         value: best.map_or(0.0, |best| best.value),

@@ -4,12 +4,16 @@ use super::features::{self, Inputs};
 use super::lattice::Lattice;
 use super::network::{ArmyVector, Hidden, Network};
 use crate::battle::{Move, Moves, Position, SquadId};
+use crate::player::rule;
 
 const ROOT: Lattice = Lattice { points: 128, shift: 1 << 31 };
 /// With this many units left or fewer, single hit points matter more than the network can see.
 const FEW_UNITS: usize = 7;
 /// A move this far below the best is not worth a second look.
 const CONTENDING: f32 = 0.12;
+/// A move must beat the rule's by this much. The network cannot rank moves in a battle that is all
+/// but decided, and there the rule still gives a weaker enemy the most room to go wrong.
+const DOUBT: f32 = 0.001;
 const SECOND_LOOK_POINTS: u32 = 64;
 const REPLY_POINTS: u32 = 24;
 
@@ -24,7 +28,8 @@ pub(super) fn estimate(network: &Network, position: &Position) -> Vec<f64> {
             values.iter_mut().zip(moves).filter(|(value, _)| **value > best - CONTENDING);
         contenders.for_each(|(value, order)| *value += lookahead.correction(order));
     }
-    values.into_iter().map(f64::from).collect()
+    let doubt = |order| if Some(order) == rule(position) { 0.0 } else { DOUBT };
+    values.into_iter().zip(moves).map(|(value, order)| f64::from(value - doubt(order))).collect()
 }
 
 /// All that the outcomes of one position's moves have in common.

@@ -10,7 +10,7 @@ use super::ChoiceError;
 use crate::battle::{Move, MoveError, Position};
 use crate::draft::{Draft, Subject};
 use crate::tree::debug::Controls;
-use crate::tree::{Problem, Project, State, Status, Step, TickError, Tree};
+use crate::tree::{Problem, Project, Status, Step, Tree};
 use leaves::{Choice, Leaf};
 use std::sync::{Arc, LazyLock};
 
@@ -68,38 +68,21 @@ impl Tactics {
 
     /// Its move.
     pub fn choose(&self, position: &Position) -> Result<Move, ChoiceError> {
-        self.decide(position, |state, choice| self.tree.tick(state, choice))
+        self.decide(position).map(|(order, _)| order)
     }
 
-    /// The steps of the last tick that it takes to choose in `position`.
-    pub fn path(&self, position: &Position) -> Result<Vec<Step>, ChoiceError> {
-        let mut path = Vec::new();
-        self.decide(position, |state, choice| {
-            let status;
-            (path, status) = Controls::default().trace(&self.tree, state, choice);
-            status
-        })?;
-        Ok(path)
-    }
-
-    fn decide(
-        &self,
-        position: &Position,
-        mut tick: impl FnMut(&mut State, &mut Choice<'_>) -> Result<Status, TickError>,
-    ) -> Result<Move, ChoiceError> {
+    /// Its move, and the steps of the last tick that it took to choose that.
+    pub fn decide(&self, position: &Position) -> Result<(Move, Vec<Step>), ChoiceError> {
         if position.winner().is_some() {
             return Err(MoveError::BattleOver.into());
         }
         let (mut state, mut choice) = (self.tree.start(), Choice::new(position, &self.leaves));
         for _ in 0..MAX_TICKS {
-            match tick(&mut state, &mut choice) {
-                Ok(Status::Running) => {}
-                status => {
-                    return choice
-                        .order()
-                        .filter(|_| status == Ok(Status::Success))
-                        .ok_or(ChoiceError::NoMove { position: *position });
-                }
+            let (steps, status) = Controls::default().trace(&self.tree, &mut state, &mut choice);
+            match (status, choice.order()) {
+                (Ok(Status::Running), _) => {}
+                (Ok(Status::Success), Some(order)) => return Ok((order, steps)),
+                _ => return Err(ChoiceError::NoMove { position: *position }),
             }
         }
         Err(ChoiceError::NeverFinishes { position: *position, ticks: MAX_TICKS })

@@ -2,17 +2,18 @@
 
 use crate::tree::{Guard, Leaves, NodeId, Outline, Status};
 use serde::Deserialize;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
+use std::hash::Hash;
 
 /// Everything that has been decided by hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Controls {
     /// What custom leaves return, by name.
-    pub answers: BTreeMap<String, Status>,
+    pub answers: HashMap<String, Status>,
     /// The value of conditions such as `_skipIf`, by their text.
-    pub switches: BTreeMap<String, bool>,
+    pub switches: HashMap<String, bool>,
     /// Nodes that return a status without running.
-    pub overrides: BTreeMap<NodeId, Status>,
+    pub overrides: HashMap<NodeId, Status>,
 }
 
 /// One change to [`Controls`]. A value of none takes the decision back.
@@ -32,7 +33,7 @@ impl Controls {
     }
 
     pub(super) fn apply(&mut self, control: &Control) {
-        fn set<K: Ord + Clone, V>(map: &mut BTreeMap<K, V>, key: &K, value: Option<V>) {
+        fn set<K: Eq + Hash + Clone, V>(map: &mut HashMap<K, V>, key: &K, value: Option<V>) {
             match value {
                 Some(value) => map.insert(key.clone(), value),
                 None => map.remove(key),

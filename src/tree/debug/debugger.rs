@@ -3,7 +3,7 @@
 use super::{History, HistoryError, Input, Trace, World};
 use crate::tree::{Event, NodeId, Reason, Status, Step};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 /// How many nodes one call may tick, so that it fits in a frame.
 const NODES_A_CALL: usize = 84_000;
@@ -11,7 +11,7 @@ const NODES_A_CALL: usize = 84_000;
 const NODES_RECALLED: usize = 8_400;
 
 /// How a node's part in a tick can end, and so what a breakpoint can wait for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the four statuses, and a halt")]
@@ -93,13 +93,13 @@ pub struct Debugger<W: World> {
     /// How many of the trace's steps have happened.
     cursor: usize,
     /// The nodes to stop at, each with an outcome to stop on.
-    pub breakpoints: BTreeSet<(NodeId, Outcome)>,
+    pub breakpoints: HashSet<(NodeId, Outcome)>,
 }
 
 impl<W: World> Debugger<W> {
     /// Takes over a history where it stands.
     pub fn new(history: History<W>) -> Self {
-        let mut debugger = Self { history, trace: None, cursor: 0, breakpoints: BTreeSet::new() };
+        let mut debugger = Self { history, trace: None, cursor: 0, breakpoints: HashSet::new() };
         debugger.seek(debugger.history.tick());
         debugger
     }

@@ -16,6 +16,15 @@ pub trait World: Leaves + Clone {
 
     /// Makes a change, between ticks.
     fn apply(&mut self, change: &Self::Change);
+
+    /// Runs for `ticks` with nothing watching.
+    fn run(&mut self, tree: &Tree, state: &mut State, ticks: u32) {
+        for _ in 0..ticks {
+            self.advance();
+            // An error leaves the state sound, and the trace of that tick shows it.
+            let _ = tree.tick(state, self);
+        }
+    }
 }
 
 /// With no world, every leaf succeeds unless it is given another answer.
@@ -38,6 +47,14 @@ impl<W: World> World for Option<W> {
 
     fn apply(&mut self, change: &W::Change) {
         self.iter_mut().for_each(|world| world.apply(change));
+    }
+
+    /// Both ways use a copy of the engine that exists anyway; a third would weigh on the download.
+    fn run(&mut self, tree: &Tree, state: &mut State, ticks: u32) {
+        match self {
+            Some(world) => world.run(tree, state, ticks),
+            None => (0..ticks).for_each(|_| _ = Controls::default().trace(tree, state, self)),
+        }
     }
 }
 
@@ -70,13 +87,10 @@ pub(super) struct Moment<W> {
 
 impl<W: World> Moment<W> {
     pub fn run(&mut self, tree: &Tree, ticks: u32) {
-        if !self.controls.is_empty() {
-            return (0..ticks).for_each(|_| drop(self.trace(tree)));
-        }
-        for _ in 0..ticks {
-            self.world.advance();
-            // An error leaves the state sound, and the trace of that tick shows it.
-            let _ = tree.tick(&mut self.state, &mut self.world);
+        if self.controls.is_empty() {
+            self.world.run(tree, &mut self.state, ticks);
+        } else {
+            (0..ticks).for_each(|_| drop(self.trace(tree)));
         }
     }
 
