@@ -75,7 +75,7 @@ async function lighthouse() {
     const short = weighed.map(({ id }) => lhr.audits[id]).filter(({ score }) => score !== null && score < 0.99);
     report(
       `Lighthouse ${route || "#/battle"} (95, 100, 100)`,
-      `${scores.join(", ")}  ${short.map(({ id, displayValue }) => `${id} ${displayValue ?? ""}`).join("; ")}`,
+      `${scores.join(", ")}; interactive in ${lhr.audits.interactive.displayValue}; ${short.map(({ id, displayValue }) => `${id} ${displayValue ?? ""}`).join("; ")}`,
     );
   }
 }

@@ -5,6 +5,7 @@ mod uct;
 
 use indicatif::ParallelProgressIterator;
 use might_and_random::battle::{Castle, MoveError, Position};
+use might_and_random::player::tactics::Tactics;
 use might_and_random::player::{
     ChoiceError, Level, Score, Strategy, champion, even, play_pair, rule,
 };
@@ -14,6 +15,11 @@ use rayon::prelude::*;
 /// Not the trainer's.
 const SEED: Seed = Seed(2);
 const CALIBRATION_BATTLES: u32 = 4_000;
+
+const BETTER_TREE: &str = r#"<root><BehaviorTree><Sequence>
+    <PickTarget by="strength"/>
+    <PickAttacker by="damage"/>
+</Sequence></BehaviorTree></root>"#;
 
 type Draw = (&'static str, fn(&mut Stream) -> Position);
 type Entrant<'a> = (&'static str, Strategy<'a>);
@@ -31,6 +37,8 @@ fn main() -> Result<(), ChoiceError> {
     let champion: Entrant = ("champion", &|position, rng| Level::Champion.choose(position, rng));
     let rule: Entrant =
         ("the rule", &|position, _| Ok(rule(position).ok_or(MoveError::BattleOver)?));
+    let better = Tactics::from_xml(BETTER_TREE).expect("the tree is sound");
+    let tree: Entrant = ("the tree of the docs", &|position, _| better.choose(position));
     let uct: Entrant =
         ("UCT", &|position, rng| Ok(uct::choose(position, rng).ok_or(MoveError::BattleOver)?));
 
@@ -44,6 +52,7 @@ fn main() -> Result<(), ChoiceError> {
         (champion, random, CLASSIC, 5_000),
         (rule, random, CLASSIC, 50_000),
         (tactician, random, CLASSIC, 5_000),
+        (tree, rule, EVEN, 10_000),
         (uct, random, CLASSIC, 500),
         (uct, rule, CLASSIC, 500),
     ] {

@@ -122,8 +122,9 @@ pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<Ha
 }
 
 fn check_object(argument: &str, value: &JsValue) -> Outcome<()> {
-    let is_plain = value.is_object() && !Array::is_array(value);
-    if is_plain { Ok(()) } else { Err(bad(argument, "expected an object")) }
+    let is_plain =
+        value.is_object() && !Array::is_array(value) && !value.is_instance_of::<js_sys::Map>();
+    if is_plain { Ok(()) } else { Err(bad(argument, "expected a plain object")) }
 }
 
 /// Reads text. Half of a surrogate pair would silently become U+FFFD, so it is refused.

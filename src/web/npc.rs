@@ -105,7 +105,11 @@ impl Npc {
 
     /// Runs one tick, which is 0.1 s.
     pub fn tick(&mut self) -> Outcome<Ts<Tick<'static>>> {
+        let before = self.0.history.tick();
         let trace = self.0.history.trace()?;
+        if trace.status.is_err() {
+            self.0.history.seek(before)?;
+        }
         plain(&Tick::new(self.0.history.tree(), trace.status?, &trace.steps)).map(Ts::new_unchecked)
     }
 

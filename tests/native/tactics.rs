@@ -62,7 +62,7 @@ fn a_wrong_battle_leaf_is_named() {
     for (body, cause) in [
         ("<Charge/>", "its leaves are PickAttacker"),
         ("<PickMove/>", "needs the attribute by"),
-        ("<PickAttacker by='kills'/>", "must be one of strength"),
+        ("<PickAttacker by='luck'/>", "must be one of strength"),
         ("<PickMove by='kills' prefers='least'/>", "no such attribute"),
         ("<CheckArmy of='hp' atLeast='0,5'/>", "must be a number"),
     ] {

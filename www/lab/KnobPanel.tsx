@@ -5,10 +5,10 @@ import { outcomeText } from "../shared/OutcomeIcon";
 import { revise } from "./drafts";
 import { editText } from "./editText";
 import { labText } from "./text";
-import { act, fromLab, selected } from "./workbench";
+import { act, selected, steadyFromLab } from "./workbench";
 
-const ofTree = fromLab((lab) => lab.knobs(null));
-const ofSelected = fromLab((lab) => (selected.value === null ? null : lab.knobs(selected.value)));
+const ofTree = steadyFromLab((lab) => lab.knobs(null));
+const ofSelected = steadyFromLab((lab) => (selected.value === null ? null : lab.knobs(selected.value)));
 
 const isEmpty = ({ answers, switches, values, strangers }: Knobs): boolean =>
   [answers, switches, values, strangers].every(({ length }) => length === 0);

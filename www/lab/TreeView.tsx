@@ -9,12 +9,12 @@ import { NodeFigure } from "./NodeFigure";
 import { playing } from "./playback";
 import { labText } from "./text";
 import { isMidTick } from "./wording";
-import { act, fromLab, lab, select, selected, view } from "./workbench";
+import { act, lab, select, selected, steadyFromLab, view } from "./workbench";
 
-const diagram = fromLab((lab) => lab.diagram(region.value, selected.value));
+const diagram = steadyFromLab((lab) => lab.diagram(region.value, selected.value));
 
 /** Changes when another node is selected, and when a collapse or an edit moves the one that is. */
-const selectedPlace = fromLab((lab) => (selected.value === null ? null : JSON.stringify(lab.rect(selected.value))));
+const selectedPlace = steadyFromLab((lab) => (selected.value === null ? null : lab.rect(selected.value)));
 
 const KEYS: Record<string, Direction> = {
   ArrowUp: "previous",
@@ -47,7 +47,7 @@ export function TreeView(): VNode {
 
   const current = useComputed(() => (!playing.value && isMidTick(view.value) ? (view.value.step?.node ?? null) : null));
   useSignalEffect(() => follow(current.value));
-  useSignalEffect(() => follow(selectedPlace.value === null ? null : selected.peek()));
+  useSignalEffect(() => bringIntoView(selectedPlace.value));
 
   // Signals go straight to these two attributes, so that panning renders nothing again.
   const svgTransform = useComputed(() => transform.value.toString());

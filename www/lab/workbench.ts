@@ -24,6 +24,12 @@ export function fromLab<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
   });
 }
 
+/** The same for what most ticks leave as it is. It is then not rendered again. */
+export function steadyFromLab<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
+  const written = fromLab((lab) => JSON.stringify(read(lab)));
+  return computed(() => JSON.parse(written.value));
+}
+
 /** The same for what only a change of the draft can alter, so that play does not read it again. */
 export function fromDraft<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
   return computed(() => {

@@ -57,13 +57,11 @@ impl Tag {
         };
         let (prefer, at_least) = (optional("prefer", ["most", "least"]), required("atLeast", &[]));
         match self {
-            Self::PickAttacker => vec![required("by", &[OfSquad::VARIANTS]), prefer],
-            Self::PickTarget => {
+            Self::PickAttacker | Self::PickTarget => {
                 vec![required("by", &[OfSquad::VARIANTS, OfMove::VARIANTS]), prefer]
             }
             Self::PickMove => vec![required("by", &[OfMove::VARIANTS]), prefer],
-            Self::CheckAttacker => vec![required("of", &[OfSquad::VARIANTS]), at_least],
-            Self::CheckTarget => {
+            Self::CheckAttacker | Self::CheckTarget => {
                 vec![required("of", &[OfSquad::VARIANTS, OfMove::VARIANTS]), at_least]
             }
             Self::CheckArmy => vec![
@@ -75,14 +73,14 @@ impl Tag {
     }
 }
 
-/// Something about a target: about the squad itself, or about the picked attacker's move on it.
+/// Something about a squad: about itself, or about the move between it and the other picked squad.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum OfTarget {
+pub(super) enum Measure {
     Squad(OfSquad),
     Move(OfMove),
 }
 
-impl FromStr for OfTarget {
+impl FromStr for Measure {
     type Err = strum::ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
@@ -93,11 +91,11 @@ impl FromStr for OfTarget {
 /// A leaf with its attributes read. `sign` is −1 to prefer the least.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Leaf {
-    PickAttacker { by: OfSquad, sign: f64 },
-    PickTarget { by: OfTarget, sign: f64 },
+    PickAttacker { by: Measure, sign: f64 },
+    PickTarget { by: Measure, sign: f64 },
     PickMove { by: OfMove, sign: f64 },
-    CheckAttacker { of: OfSquad, at_least: f64 },
-    CheckTarget { of: OfTarget, at_least: f64 },
+    CheckAttacker { of: Measure, at_least: f64 },
+    CheckTarget { of: Measure, at_least: f64 },
     CheckArmy { of: OfArmy, at_least: f64, enemy: bool },
 }
 
@@ -191,9 +189,8 @@ impl<'a> Choice<'a> {
         let (own, foe) = (position.to_move(), position.to_move().enemy());
         let (value, at_least) = match leaf {
             Leaf::PickAttacker { by, sign } => {
-                self.attacker = Some(best(position.living(own), |id| {
-                    Some(sign * by.value(position, own, id))
-                })?);
+                self.attacker =
+                    Some(best(position.living(own), |id| Some(sign * self.of_attacker(by, id)?))?);
                 return Some(true);
             }
             Leaf::PickTarget { by, sign } => {
@@ -210,7 +207,7 @@ impl<'a> Choice<'a> {
                 return Some(true);
             }
             Leaf::CheckAttacker { of, at_least } => {
-                (of.value(position, own, self.attacker?), at_least)
+                (self.of_attacker(of, self.attacker?)?, at_least)
             }
             Leaf::CheckTarget { of, at_least } => (self.of_target(of, self.target?)?, at_least),
             Leaf::CheckArmy { of, at_least, enemy } => {
@@ -220,12 +217,23 @@ impl<'a> Choice<'a> {
         Some(value >= at_least - TOLERANCE)
     }
 
-    fn of_target(&mut self, measure: OfTarget, target: SquadId) -> Option<f64> {
+    fn of_attacker(&mut self, measure: Measure, attacker: SquadId) -> Option<f64> {
         match measure {
-            OfTarget::Squad(measure) => {
+            Measure::Squad(measure) => {
+                Some(measure.value(self.position, self.position.to_move(), attacker))
+            }
+            Measure::Move(measure) => {
+                self.of_move(measure, Move { attacker, target: self.target? })
+            }
+        }
+    }
+
+    fn of_target(&mut self, measure: Measure, target: SquadId) -> Option<f64> {
+        match measure {
+            Measure::Squad(measure) => {
                 Some(measure.value(self.position, self.position.to_move().enemy(), target))
             }
-            OfTarget::Move(measure) => {
+            Measure::Move(measure) => {
                 self.of_move(measure, Move { attacker: self.attacker?, target })
             }
         }
