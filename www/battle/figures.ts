@@ -84,5 +84,5 @@ export function drawDeathChance(context: CanvasRenderingContext2D, spot: Spot, c
   context.beginPath();
   context.roundRect(spot.x - spot.width * 0.47, y - height / 2, spot.width * 0.94, height, 4);
   context.fill();
-  drawLabel(context, chance, spot.x, y + 0.5, height * 0.72, "#ffd9d3");
+  drawLabel(context, chance, spot.x, y + 0.5, Math.min(height * 0.72, spot.width * 0.38), "#ffd9d3");
 }

@@ -6,7 +6,9 @@ import type { Rect } from "might-and-random";
 import { lab } from "./workbench";
 
 const MARGIN = 16;
+/** A small tree is enlarged no more than this, or than fills a frame of `USUAL_WIDTH`. */
 const MAX_FIT = 1.15;
+const USUAL_WIDTH = 1000;
 /** Below this a label cannot be read, so a tree opens no smaller. */
 const LEGIBLE = 0.45;
 /** For a tree that cannot be read whole. */
@@ -62,7 +64,11 @@ function fitAbove(smallest: number): void {
   if (!frame?.clientWidth) return;
   const [bounds, root] = [lab().bounds(), lab().rect(0)];
   const [width, height] = [frame.clientWidth, frame.clientHeight];
-  const whole = Math.min(MAX_FIT, (width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
+  const whole = Math.min(
+    Math.max(MAX_FIT, width / USUAL_WIDTH),
+    (width - 2 * MARGIN) / bounds.width,
+    (height - 2 * MARGIN) / bounds.height,
+  );
   const scale = whole >= smallest ? whole : OPENING_SCALE;
   const middle = root && bounds.width * scale > width ? root.x + root.width / 2 : bounds.width / 2;
   const top = Math.max(MARGIN, (height - bounds.height * scale) / 2);
