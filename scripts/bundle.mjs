@@ -39,7 +39,7 @@ async function bundle(entry, define = {}) {
     metafile: true,
     alias: { "might-and-random": join(site, glue) },
     loader: { ".woff2": "file", ".svg": "file" },
-    define: { WASM_FILE: JSON.stringify(wasm), ...define },
+    define,
     plugins: [gameIcons],
   });
   const [script, output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
@@ -76,12 +76,19 @@ const manifest = {
 };
 writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
 
+// The module is most of the download. It starts as soon as the loading screen shows, and does not wait for the bundle.
+// A hidden tab never paints, hence the timer.
+const download = `var wasmResponse = new Promise((start) => {
+  new PerformanceObserver(start).observe({ type: "paint", buffered: true });
+  setTimeout(start, 400);
+}).then(() => fetch("${wasm}"));`;
+
 const head = [
   `<link rel="icon" href="icon.svg" />`,
   `<link rel="manifest" href="manifest.json" />`,
   // Inline, so that the first paint waits for no second request.
   `<style>${readFileSync(join(site, stylesheet), "utf8")}</style>`,
-  `<link rel="preload" href="${wasm}" as="fetch" crossorigin />`,
+  `<script>${download}</script>`,
   ...main.imports.map((name) => `<link rel="modulepreload" href="${name}" />`),
   `<script type="module" src="${main.script}" onerror="document.getElementById('no-script-loaded').hidden = false"></script>`,
 ];

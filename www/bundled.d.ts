@@ -1,7 +1,7 @@
 // What scripts/bundle.mjs supplies.
 
-/** The wasm module's file name, beside the page. */
-declare const WASM_FILE: string;
+/** The download of the wasm module, which the page starts before any bundle has arrived. */
+declare const wasmResponse: Promise<Response>;
 
 /** The worker's file name, beside the page. */
 declare const WORKER_FILE: string;

@@ -41,14 +41,14 @@ test("a whole battle by mouse, then its log and a rematch", async ({ page }) => 
   await expectEnd(page);
 
   const first = blows(page).last();
-  const [roll, attackers, total] = (await first.innerText())
+  const [roll, attackers, total] = (await first.textContent())
     .match(/(\d+) × (\d+) = (\d+)/)
     .slice(1)
     .map(Number);
   expect(roll * attackers).toBe(total);
   await first.locator("summary").click();
   await expect(first.locator("table")).toBeVisible();
-  const shares = await first.locator("td:nth-of-type(1)").allInnerTexts();
+  const shares = await first.locator("td:nth-of-type(1)").allTextContents();
   expect(shares.reduce((sum, share) => sum + Number(share), 0)).toBe(total);
   expect(String(await downloaded(page, button(page, "Download the log")))).toContain(
     `${roll} × ${attackers} = ${total}`,

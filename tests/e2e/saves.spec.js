@@ -37,6 +37,7 @@ test("a reload in mid-battle resumes it", async ({ page }) => {
   const [before, log] = [await field(page), await blows(page).allTextContents()];
   await page.reload();
   await mayMove(page);
+  await expect(blows(page)).toHaveCount(log.length);
   expect([await field(page), await blows(page).allTextContents()]).toEqual([before, log]);
 });
 

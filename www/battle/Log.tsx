@@ -2,8 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { BlowReport } from "might-and-random";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import { Button } from "../shared/controls";
+import { useEffect, useMemo } from "preact/hooks";
+import { assign, Button } from "../shared/controls";
 import { download } from "../shared/files";
 import { coachText } from "./coachText";
 import { PathButton } from "./Path";
@@ -11,10 +11,18 @@ import type { Stage } from "./stage";
 import { battleText } from "./text";
 import { logFile, luckLine, rollLine } from "./wording";
 
+/** Lines that are laid out in one go. A whole battle's at once would stall a slow phone. */
+const BATCH = 8;
+
 /** A line a blow, the newest first. */
 export function Log({ stage }: { stage: Stage }): VNode {
   const text = battleText.value;
   const log = stage.log.value;
+  const shown = useSignal(BATCH);
+  useEffect(() => {
+    const timer = shown.value < log.length + 2 ? setTimeout(assign(shown, shown.value + BATCH), 30) : 0;
+    return () => clearTimeout(timer);
+  }, [shown.value, log.length]);
   const save = (): void => download("battle-log.txt", logFile(stage.muster.value, log), "text/plain;charset=utf-8");
   return (
     <section class="log" aria-label={text.log}>
@@ -24,9 +32,12 @@ export function Log({ stage }: { stage: Stage }): VNode {
       </div>
       {log.length === 0 && <p class="muted">{text.emptyLog}</p>}
       <ol class="plain-list" reversed>
-        {log.toReversed().map((report) => (
-          <Line key={report.turn} {...{ report, stage }} />
-        ))}
+        {log
+          .slice(-shown.value)
+          .toReversed()
+          .map((report) => (
+            <Line key={report.turn} {...{ report, stage }} />
+          ))}
       </ol>
     </section>
   );

@@ -7,22 +7,27 @@ const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 /** The fragment's parts: `#/battle/x1` is `["battle", "x1"]`. */
 export const route = signal(current());
 
-addEventListener("hashchange", () => {
+function arrive(): void {
   route.value = current();
   if (notice.peek()?.isError) notice.value = null;
-});
+}
+
+addEventListener("hashchange", arrive);
 
 export function href(...parts: (string | number)[]): string {
   return `#/${parts.join("/")}`;
 }
 
 export function go(...parts: (string | number)[]): void {
-  location.hash = href(...parts);
+  // At once, so that the page being left is not rendered again first.
+  history.pushState(null, "", href(...parts));
+  arrive();
 }
 
 /** Goes on without leaving a step for Back. */
 export function redirect(...parts: (string | number)[]): void {
-  location.replace(href(...parts));
+  relabel(...parts);
+  arrive();
 }
 
 /** Changes the address of what is shown, and leaves the page as it is. */

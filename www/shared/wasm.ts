@@ -2,7 +2,7 @@ import init, { onPanic, setLogLevel } from "might-and-random";
 import { fail } from "./failure";
 
 /** The compiled module, which workers start from as well. */
-export const wasmModule: Promise<WebAssembly.Module> = fetch(WASM_FILE).then(async (response) => {
+export const wasmModule: Promise<WebAssembly.Module> = wasmResponse.then(async (response) => {
   if (!response.ok) throw new Error(`${response.status} ${response.url}`);
   // Not compileStreaming, which depends on the host's content type.
   return WebAssembly.compile(await response.arrayBuffer());
