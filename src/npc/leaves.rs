@@ -130,8 +130,8 @@ impl World {
     /// The reload belongs to the gun and not to this leaf, so re-entering cannot speed it up.
     #[inline(never)]
     fn shoot(&mut self) -> Status {
+        self.turn(self.enemy.and_then(|enemy| self.position.bearing(enemy.position).0));
         let Some(enemy) = &mut self.enemy else { return Status::Running };
-        self.facing = self.position.bearing(enemy.position).0.unwrap_or(self.facing);
         if self.reload_left == 0 && self.ammo > 0 {
             self.ammo -= 1;
             self.reload_left = RELOAD_TICKS;
@@ -147,7 +147,7 @@ impl World {
     #[inline(never)]
     fn run_away(&mut self) -> Status {
         if let Some(enemy) = self.enemy {
-            self.facing = enemy.position.bearing(self.position).0.unwrap_or(self.facing);
+            self.turn(enemy.position.bearing(self.position).0);
             self.position = self.position + self.facing * RUN_SPEED;
         }
         Status::Running
@@ -155,7 +155,18 @@ impl World {
 
     #[inline(always)]
     fn patrol(&mut self) -> Status {
-        if !self.step_toward(ROUTE[self.waypoint], WALK_SPEED) {
+        if self.straight_ahead > 2.0 * WALK_SPEED {
+            self.straight_ahead -= WALK_SPEED;
+            self.position = self.position + self.facing * WALK_SPEED;
+            return Status::Running;
+        }
+        self.take_bearing()
+    }
+
+    #[inline(never)]
+    fn take_bearing(&mut self) -> Status {
+        self.straight_ahead = self.step_toward(ROUTE[self.waypoint], WALK_SPEED);
+        if self.straight_ahead > 0.0 {
             return Status::Running;
         }
         let is_home = self.waypoint == 0;
@@ -176,13 +187,16 @@ impl World {
         if self.sleep_left > 0 { Status::Running } else { Status::Success }
     }
 
-    /// Turns and moves toward `target`. True on arrival.
-    #[inline(always)]
-    fn step_toward(&mut self, target: Point, speed: f64) -> bool {
+    /// Turns and moves toward `target`, and returns the distance that is left.
+    fn step_toward(&mut self, target: Point, speed: f64) -> f64 {
         let (direction, distance) = self.position.bearing(target);
-        self.facing = direction.unwrap_or(self.facing);
-        let arrives = distance <= speed;
-        self.position = if arrives { target } else { self.position + self.facing * speed };
-        arrives
+        self.turn(direction);
+        self.position =
+            if distance <= speed { target } else { self.position + self.facing * speed };
+        (distance - speed).max(0.0)
+    }
+
+    fn turn(&mut self, direction: Option<Point>) {
+        (self.facing, self.straight_ahead) = (direction.unwrap_or(self.facing), 0.0);
     }
 }

@@ -82,6 +82,8 @@ pub struct World {
     pub reload_left: u32,
     /// Where the last round went.
     pub last_shot: Option<Point>,
+    /// How far the waypoint lies straight ahead, or 0 after any turn. It spares a square root a tick.
+    pub(super) straight_ahead: f64,
     pub(super) sleep_dice: Stream,
     wander_dice: Stream,
     pub(super) leaves: Rc<[Option<Leaf>]>,
@@ -101,6 +103,7 @@ impl World {
             sleep_chance: 0.5,
             reload_left: 0,
             last_shot: None,
+            straight_ahead: 0.0,
             sleep_dice: seed.stream(Purpose::Sleep, 0),
             wander_dice: seed.stream(Purpose::Wander, 0),
             leaves: Rc::default(),
@@ -123,6 +126,7 @@ impl World {
 }
 
 impl Enemy {
+    #[inline(never)]
     fn chase(&mut self, quarry: Point) {
         if let (Some(direction), distance) = self.position.bearing(quarry) {
             self.position =
@@ -146,7 +150,7 @@ impl Enemy {
 impl debug::World for World {
     type Change = Change;
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self) {
         self.reload_left = self.reload_left.saturating_sub(1);
         let Some(enemy) = &mut self.enemy else { return };
