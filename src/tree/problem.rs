@@ -77,7 +77,7 @@ pub enum Cause {
     #[error("<{tag}> needs the attribute {attribute}")]
     MissingAttribute { tag: String, attribute: String },
     #[error("{attribute}=\"{value}\" on <{tag}> must be {expected}")]
-    BadAttribute { tag: String, attribute: String, value: String, expected: String },
+    BadAttribute { tag: Box<str>, attribute: Box<str>, value: String, expected: String },
     #[error("<{tag}> is not one of this tree's nodes; its leaves are {known}")]
     UnknownLeaf { tag: String, known: String },
     #[error("the tree is empty")]

@@ -69,9 +69,10 @@ impl<'a> Definitions<'a> {
             for child in library.documents[document].1.element(0).children() {
                 match (child.name(), child.attribute("ID")) {
                     ("BehaviorTree", Some(id)) => {
-                        if trees.insert(id, (document, child)).is_some() {
-                            notices.push(child.problem(Cause::DuplicateTree { id: id.into() }));
-                        }
+                        let replaced = trees.insert(id, (document, child));
+                        notices.extend(
+                            replaced.map(|_| child.problem(Cause::DuplicateTree { id: id.into() })),
+                        );
                     }
                     ("TreeNodesModel", _) => {
                         let models = child.children();
