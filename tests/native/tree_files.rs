@@ -189,3 +189,9 @@ fn a_saved_draft_leaves_out_files_that_only_came_along() {
         3
     );
 }
+
+#[test]
+fn a_sleep_with_no_duration_is_the_files_own_leaf_before_version_4() {
+    let own = Tree::from_xml("<root><BehaviorTree><Sleep/></BehaviorTree></root>").unwrap();
+    assert!(own.is_custom(NodeId(0)) && Tree::from_xml(&tree_file("<Sleep/>")).is_err());
+}

@@ -13,6 +13,7 @@ const MAX_DEPTH: usize = MAX_LEVELS + 2;
 pub struct Document {
     path: String,
     text: String,
+    is_version_4: bool,
     /// In document order; the first is the root.
     elements: Vec<ElementSpans>,
     attributes: Vec<AttributeSpans>,
@@ -54,7 +55,15 @@ impl Document {
         };
         parser.read().map_err(|(offset, cause)| Problem::at(path, line_of(text, offset), cause))?;
         let Parser { elements, attributes, .. } = parser;
-        Ok(Self { path: path.into(), text: text.into(), elements, attributes })
+        let mut document = Self {
+            path: path.into(),
+            text: text.into(),
+            is_version_4: false,
+            elements,
+            attributes,
+        };
+        document.is_version_4 = document.element(0).attribute("BTCPP_format") == Some("4");
+        Ok(document)
     }
 
     /// Its path.
@@ -65,6 +74,10 @@ impl Document {
     /// Its text, character for character.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    pub(super) fn is_version_4(&self) -> bool {
+        self.is_version_4
     }
 
     pub(crate) fn element(&self, index: usize) -> Element<'_> {

@@ -129,10 +129,9 @@ impl<'a> Definitions<'a> {
 
 /// Version 3 has no built-in `Sleep`, and many projects have a leaf of that name.
 fn is_own_sleep(element: Element<'_>, category: Option<&str>) -> bool {
-    let version_4 = || element.document.element(0).attribute("BTCPP_format") == Some("4");
     element.tag() == "Sleep"
         && element.attribute("msec").is_none()
-        && (category.is_some() || !version_4())
+        && (category.is_some() || !element.document.is_version_4())
 }
 
 fn unknown(tag: &str) -> (Role, Option<Cause>) {
