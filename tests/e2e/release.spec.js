@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { host } from "../../scripts/host.mjs";
-import { blows, button, clickMove, expect, mayMove, node, startBattle, test } from "./support.js";
+import { api } from "../../scripts/module.mjs";
+import { blows, button, clickMove, expect, node, startBattle, test } from "./support.js";
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -72,6 +73,11 @@ test("an idle page draws no frames", async ({ page }) => {
   await expect(button(page, "Play")).toBeVisible();
 });
 
+// The largest squads, with the widest preview: ten vampires against ten wounded elves.
+const army = (hps) => hps.map((hp) => Array(10).fill(hp));
+const position = { castles: ["necropolis", "rampart"], squads: [army([150, 50, 150]), army([100, 12, 50])], toMove: 0 };
+const FULLEST_BATTLE = api.packLink(new api.Battle({ seed: 1, position, players: ["human", "tactician"] }).save());
+
 /** What sticks out of the window or out of its own box, and which controls are small or lie on each other. */
 function layoutFaults() {
   const faults = [];
@@ -121,11 +127,9 @@ for (const [screen, options] of Object.entries({
           if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${shown}.png`) });
           expect.soft(await page.evaluate(layoutFaults), shown).toEqual([]);
         };
-        await page.addInitScript(() => localStorage.setItem("might-and-random/setting/even", "true"));
         await page.goto("./");
         await check("start", ".start");
-        await page.locator(".start-actions .primary").click();
-        await mayMove(page);
+        await page.goto(`./#/link/${FULLEST_BATTLE}`);
         await check("turn", ".own.inviting");
         await page.locator(".own.inviting").last().click();
         await page.locator(".foe.inviting").nth(1).focus();
