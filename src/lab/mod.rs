@@ -83,7 +83,7 @@ impl Lab {
         match command {
             Command::Play(ticks) => return self.debugger.play(ticks),
             Command::PlayToChange => return self.debugger.play_to_change(),
-            Command::TickForward => _ = self.debugger.tick_forward(),
+            Command::TickForward => self.debugger.tick_forward(),
             Command::TickBack => self.debugger.tick_back(),
             Command::StepForward => self.debugger.step_forward(),
             Command::StepBack => self.debugger.step_back(),

@@ -57,7 +57,7 @@ impl Seats {
             .contains(&Player::Custom)
             .then(|| lineup.tree.as_deref().unwrap_or_default());
         let read = |packed| {
-            Ok::<_, SeatError>(Tactics::new(Draft::from_bytes(&link::unpack(packed)?)?.compile()?)?)
+            Ok::<_, SeatError>(Tactics::from_draft(&Draft::from_bytes(&link::unpack(packed)?)?)?)
         };
         Ok(Self { players: lineup.players, custom: tree.map(read).transpose()? })
     }

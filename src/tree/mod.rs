@@ -39,7 +39,7 @@ pub use engine::{Event, Leaves, Observer, Reason, State, Step, TickError};
 pub(crate) use layout::shorten;
 pub use layout::{Layout, Rect};
 pub use problem::{Cause, Problem};
-pub use source::{Document, File, Node, Outline, Project, Role};
+pub use source::{Document, File, Node, Outline, Project, Role, with_plain_line_ends};
 pub use status::{NodeId, Status};
 pub use svg::svg;
 

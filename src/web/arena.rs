@@ -22,7 +22,7 @@ impl Arena {
         level: Ts<Level>,
         #[wasm_bindgen(unchecked_optional_param_type = "Score")] score: JsValue,
     ) -> Outcome<Arena> {
-        let tactics = Tactics::new(Draft::from_bytes(&bytes("draft", draft)?)?.compile()?)?;
+        let tactics = Tactics::from_draft(&Draft::from_bytes(&bytes("draft", draft)?)?)?;
         let score = read::<Option<Vec<u32>>>("score", score)?
             .map(|score| exactly("score", score))
             .transpose()?;

@@ -121,9 +121,7 @@ impl Battle {
 
     /// A new battle of the same castles and players, from an even draw.
     pub fn redraw(&self) -> Outcome<Battle> {
-        let seed = seed(None)?;
-        let position = even::draw(self.0.position().castles(), &mut seed.stream(Purpose::Draw, 0));
-        Ok(Self(battle::Battle::with_lineup(seed, position, self.0.lineup().clone())))
+        Self::even(self.0.position().castles(), self.0.lineup().clone())
     }
 
     /// The position now.
@@ -160,6 +158,13 @@ impl Battle {
 }
 
 impl Battle {
+    /// A battle from an even draw, with a fresh seed.
+    pub(super) fn even(castles: [Castle; 2], lineup: Lineup) -> Outcome<Self> {
+        let seed = seed(None)?;
+        let position = even::draw(castles, &mut seed.stream(Purpose::Draw, 0));
+        Ok(Self(battle::Battle::with_lineup(seed, position, lineup)))
+    }
+
     pub(super) fn turn(&self, turn: JsValue) -> Outcome<usize> {
         index("turn", turn, self.0.turns().len())
     }

@@ -1,16 +1,13 @@
 //! The methods of `Lab` that open, edit and save trees.
 
-use super::boundary::{Outcome, bytes, check_bytes, index, plain, read, seed, typed};
+use super::boundary::{Outcome, bytes, check_bytes, index, plain, read, typed};
 use super::{Battle, Lab};
-use crate::battle::{self, Castle, Lineup, Player};
+use crate::battle::{Castle, Lineup, Player};
 use crate::draft::Draft;
 use crate::lab::{self, Knobs, Revision, Source};
 use crate::link;
-use crate::player::even;
 use crate::player::tactics::Tactics;
-use crate::seed::Purpose;
-use crate::tree::File;
-use crate::tree::edit::with_plain_line_ends;
+use crate::tree::{File, with_plain_line_ends};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -87,14 +84,9 @@ impl Lab {
 
     /// An even battle of a person against this tree.
     pub fn challenge(&self) -> Outcome<Battle> {
-        Tactics::new(self.0.draft().compile()?)?;
-        let (seed, tree) = (seed(None)?, Some(link::pack(&self.0.save()?)?));
-        let position = even::draw(Castle::ALL, &mut seed.stream(Purpose::Draw, 0));
-        Ok(Battle(battle::Battle::with_lineup(
-            seed,
-            position,
-            Lineup { players: [Player::Human, Player::Custom], tree },
-        )))
+        Tactics::from_draft(self.0.draft())?;
+        let tree = Some(link::pack(&self.0.save()?)?);
+        Battle::even(Castle::ALL, Lineup { players: [Player::Human, Player::Custom], tree })
     }
 }
 

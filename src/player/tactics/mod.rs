@@ -49,9 +49,14 @@ impl Tactics {
         Ok(Self { leaves: tree.bind(Leaf::read)?, tree })
     }
 
+    /// Compiles a draft.
+    pub fn from_draft(draft: &Draft) -> Result<Self, Problem> {
+        Self::new(draft.compile()?)
+    }
+
     /// Compiles one file.
     pub fn from_xml(xml: &str) -> Result<Self, Problem> {
-        Self::new(Draft::new(Project::from_xml(xml), Subject::Tactics).compile()?)
+        Self::from_draft(&Draft::new(Project::from_xml(xml), Subject::Tactics))
     }
 
     /// The tactician.

@@ -1,7 +1,7 @@
 //! Stepping within a tick, breakpoints, and what each node shows.
 
 use super::{History, HistoryError, Input, Trace, World};
-use crate::tree::{Event, NodeId, Reason, Status, Step};
+use crate::tree::{Event, NodeId, Status, Step};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
@@ -45,8 +45,6 @@ pub struct Mark {
     pub order: Option<u32>,
     /// How its latest step ended; none while it waits for a child, or if it has had no step.
     pub outcome: Option<Outcome>,
-    /// Where its status came from.
-    pub reason: Option<Reason>,
 }
 
 impl Mark {
@@ -61,8 +59,6 @@ impl Mark {
                 mark.order = Some(visits);
             }
             mark.outcome = step.outcome();
-            mark.reason =
-                if let Event::Leave { reason, .. } = step.event { Some(reason) } else { None };
         }
         marks
     }
@@ -151,11 +147,11 @@ impl<W: World> Debugger<W> {
         }
     }
 
-    /// Finishes the tick that is shown, or else runs the next. False at the end of time.
-    pub fn tick_forward(&mut self) -> bool {
-        let moved = self.is_mid_tick() || self.begin_tick().is_ok();
-        self.cursor = self.all_steps().len();
-        moved
+    /// Finishes the tick that is shown, or else runs the next.
+    pub fn tick_forward(&mut self) {
+        if self.is_mid_tick() || self.begin_tick().is_ok() {
+            self.cursor = self.all_steps().len();
+        }
     }
 
     /// Goes to the end of the tick before.

@@ -7,4 +7,4 @@ mod spacing;
 mod splice;
 
 pub use plan::{Edit, EditError, Place, Plan, Stencil};
-pub use splice::{Journal, Splice, with_plain_line_ends};
+pub use splice::{Journal, Splice};

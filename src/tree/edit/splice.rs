@@ -1,7 +1,7 @@
 //! Changes of text, and their undoing.
 
 use super::spacing::line_end;
-use crate::tree::File;
+use crate::tree::{File, with_plain_line_ends};
 use std::ops::Range;
 
 /// Replaces a stretch of one file.
@@ -10,11 +10,6 @@ pub struct Splice {
     pub(super) file: usize,
     pub(super) span: Range<usize>,
     pub(super) text: String,
-}
-
-/// `text` as a text editor holds it, with `\n` for every kind of line end.
-pub fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 impl Splice {

@@ -289,7 +289,7 @@ fn decode(raw: &str) -> Option<Box<str>> {
     if !raw.contains(['&', '\r']) {
         return None;
     }
-    let raw = raw.replace("\r\n", "\n").replace('\r', "\n");
+    let raw = with_plain_line_ends(raw);
     let mut pieces = raw.split('&');
     let mut value = String::from(pieces.next()?);
     for piece in pieces {
@@ -299,6 +299,11 @@ fn decode(raw: &str) -> Option<Box<str>> {
         value += &resolved.unwrap_or_else(|| format!("&{piece}"));
     }
     Some(value.into())
+}
+
+/// `text` as a text editor holds it, with `\n` for every kind of line end.
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn line_of(text: &str, offset: usize) -> u32 {

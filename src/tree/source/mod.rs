@@ -5,7 +5,7 @@ mod library;
 mod outline;
 mod role;
 
-pub use document::Document;
+pub use document::{Document, with_plain_line_ends};
 pub(crate) use document::{Element, is_name};
 pub use library::{File, Project};
 pub use outline::{Node, Outline};
