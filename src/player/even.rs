@@ -5,17 +5,11 @@
 
 use super::rule;
 use crate::battle::{Castle, Position, Side, Squad, SquadId};
-use crate::seed::{Purpose, Seed};
 use rand::Rng;
-use serde::Serialize;
 use std::ops::RangeInclusive;
 
 /// The chances that count as even.
 pub const EVEN: RangeInclusive<f64> = 0.45..=0.55;
-/// A draw is lopsided outside these.
-const CONTESTED: RangeInclusive<f64> = 0.3..=0.7;
-/// Enough for a figure within 3 points, 19 times in 20.
-const BATTLES_FOR_A_GLANCE: u32 = 1000;
 
 const SIZES: usize = Squad::MAX_UNITS - Squad::MIN_UNITS + 1;
 const ARMIES: usize = Castle::ALL.len() * SIZES.pow(3);
@@ -66,28 +60,4 @@ pub fn left_wins(start: &Position, battles: u32, rng: &mut impl Rng) -> u32 {
         wins += u32::from(position.winner() == Some(Side::Left));
     }
     wins
-}
-
-/// A quick measure of a position, with the rule playing both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Balance {
-    /// Each side's chance.
-    pub chances: [f64; 2],
-    /// The side that has over 70%.
-    pub favourite: Option<Side>,
-}
-
-impl Balance {
-    /// Measures a position. The result depends on nothing else.
-    pub fn of(position: &Position) -> Self {
-        let wins =
-            left_wins(position, BATTLES_FOR_A_GLANCE, &mut Seed(0).stream(Purpose::Player, 0));
-        let left = f64::from(wins) / f64::from(BATTLES_FOR_A_GLANCE);
-        let leader = if left > 0.5 { Side::Left } else { Side::Right };
-        Self {
-            chances: [left, 1.0 - left],
-            favourite: (!CONTESTED.contains(&left)).then_some(leader),
-        }
-    }
 }

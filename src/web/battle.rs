@@ -119,11 +119,6 @@ impl Battle {
         Ok(Self(battle::Battle::with_lineup(seed(None)?, position, lineup)))
     }
 
-    /// A new battle of the same castles and players, from an even draw.
-    pub fn redraw(&self) -> Outcome<Battle> {
-        Self::even(self.0.position().castles(), self.0.lineup().clone())
-    }
-
     /// The position now.
     pub fn state(&self) -> Outcome<Ts<BattleState>> {
         let position = *self.0.position();

@@ -5,7 +5,6 @@ use super::battle::order;
 use super::boundary::{Outcome, function, plain, read, typed};
 use crate::battle::{Move, Odds, Side};
 use crate::player::champion::{self, Analysis};
-use crate::player::even::Balance;
 use crate::player::{Level, Review, Seats};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -45,13 +44,6 @@ impl Battle {
     /// The chance that the side to move wins, now and after each legal move.
     pub fn analyse(&self) -> Outcome<Ts<Analysis>> {
         typed(&champion::analyse(self.0.position()))
-    }
-
-    /// Each side's chance with the rule playing both, if no unit has been hurt yet.
-    #[wasm_bindgen(unchecked_return_type = "Balance | null")]
-    pub fn balance(&self) -> Outcome<JsValue> {
-        let position = self.0.position();
-        plain(&position.is_fresh().then(|| Balance::of(position)))
     }
 
     /// Each side's rolls in the first `turn` moves, beside what fair dice give.

@@ -81,16 +81,12 @@ test("the tactician is the default, and shows its path", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("a lopsided draw is announced before the first move, with an even one on offer", async ({ page }) => {
-  const army = (hps, size) => hps.map((hp) => Array(size).fill(hp));
-  await openPosition(page, [army([100, 200, 50], 5), army([150, 50, 150], 10)], ["human", "random"], 1);
-  await expect(page.locator(".lopsided")).toContainText("Necropolis (Random) has a 100% chance");
-  await expect(page.locator(".chances")).toHaveAccessibleName(/%/);
-  await expect(blows(page)).toHaveCount(0);
-  await expectAccessible(page);
-  await button(page, "Draw an even battle").click();
-  await mayMove(page);
-  await expect(page.locator(".lopsided")).toHaveCount(0);
+test("a newcomer's battle is even, and the classic draw stays a choice", async ({ page }) => {
+  await page.goto("./");
+  await expect(page.getByRole("radio", { name: "Even battle" })).toBeChecked();
+  await page.getByRole("radio", { name: "Classic draw" }).check();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Classic draw" })).toBeChecked();
 });
 
 // Killing the vampire wins for certain. Killing the skeleton lets the vampire win 30 times in 51.

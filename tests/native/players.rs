@@ -95,14 +95,6 @@ fn an_even_draw_is_even_under_the_rule_in_every_pairing() {
 }
 
 #[test]
-fn a_lopsided_draw_names_its_favourite() {
-    let lopsided =
-        position([&[100; 5], &[200; 5], &[50; 5]], [&[150; 10], &[50; 10], &[150; 10]], Side::Left);
-    assert_eq!(even::Balance::of(&lopsided).favourite, Some(Side::Right));
-    assert_eq!(even::Balance::of(&even::draw(Castle::ALL, &mut stream(1))).favourite, None);
-}
-
-#[test]
 fn a_review_marks_a_blunder_with_the_better_move() {
     // The elf can kill the vampire that would kill it, or waste its blow on the harmless skeleton.
     let start = position([&[], &[31], &[]], [&[1], &[], &[1]], Side::Left);

@@ -11,7 +11,7 @@ import { shellText } from "../shared/text";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
-import { openLink, saves } from "./saves";
+import { openLink, saves, slotOf } from "./saves";
 import { Session } from "./session";
 import { Stage } from "./stage";
 import { battleText } from "./text";
@@ -43,7 +43,7 @@ function Saved({ id, replay }: { id: string; replay: boolean }): VNode {
     const stored = saves.get(id);
     try {
       const battle = stored && Battle.load(unpack(stored));
-      const owner = battle && (replay ? new Stage(battle, 0) : new Session(battle, stored));
+      const owner = battle && (replay ? new Stage(battle, 0) : new Session(battle, slotOf(stored)));
       opened.value = owner ?? "absent";
       return () => owner?.close();
     } catch (refusal) {

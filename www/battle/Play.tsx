@@ -4,7 +4,6 @@ import { Button } from "../shared/controls";
 import { href } from "../shared/route";
 import { Chances } from "./Chances";
 import { Field } from "./Field";
-import { Lopsided } from "./Lopsided";
 import { Prompt } from "./Prompt";
 import { Result } from "./Result";
 import { Screen } from "./Screen";
@@ -32,7 +31,6 @@ export function Play({ session }: { session: Session }): VNode {
         left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined}
       />
       <Field {...{ stage, session }}>
-        <Lopsided session={session} />
         {winner !== null && <Result {...{ session, winner }} />}
       </Field>
       <Prompt session={session} />

@@ -67,7 +67,7 @@ export function Prompt({ session }: { session: Session }): VNode {
   );
 }
 
-function situation({ stage, attacker, awaitsPerson, lopsided, refusal }: Session): [string, string] {
+function situation({ stage, attacker, awaitsPerson, refusal }: Session): [string, string] {
   const text = battleText.value;
   const muster = stage.muster.value;
   const strike = stage.strike.value;
@@ -75,7 +75,7 @@ function situation({ stage, attacker, awaitsPerson, lopsided, refusal }: Session
   if (strike) return [text.whoHit(strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
   const mover = text.turnOf(sideName(muster, muster.toMove));
   if (refusal.value) return [mover, explain(refusal.value)];
-  if (!awaitsPerson.value) return [mover, lopsided.value ? coachText.value.awaitingChoice : text.thinking];
+  if (!awaitsPerson.value) return [mover, text.thinking];
   const chosen = muster.armies[muster.toMove][attacker.value ?? -1];
   return [
     muster.players[0] === muster.players[1] ? mover : text.yourTurn,

@@ -56,8 +56,8 @@ export function Start(): VNode {
           legend={coach.draw}
           choice={even}
           options={[
-            [false, coach.classic],
             [true, coach.even],
+            [false, coach.classic],
           ]}
         />
       </div>

@@ -12,11 +12,6 @@ export const coachText = translated(
       champion: "The champion has taught itself, and plays to win.",
       human: "Two people take turns at this screen.",
     },
-    lopsided: (name: string, chance: string) => `This draw is lopsided: ${name} has a ${chance} chance.`,
-    drawEven: "Draw an even battle",
-    playAnyway: "Play it anyway",
-    awaitingChoice: "Choose whether to play this draw.",
-
     expectedKills: "kills",
     expectedBurned: "burned",
     killsChart: "Chance of each number of kills",
@@ -60,11 +55,6 @@ export const coachText = translated(
       champion: "Чемпион выучился сам и играет на победу.",
       human: "Двое ходят по очереди за одним экраном.",
     },
-    lopsided: (name, chance) => `Жребий неравный: у стороны ${name} шанс ${chance}.`,
-    drawEven: "Равный бой",
-    playAnyway: "Играть так",
-    awaitingChoice: "Решите, играть ли с таким жребием.",
-
     expectedKills: "убитых",
     expectedBurned: "сгорит",
     killsChart: "Шанс каждого числа убитых",

@@ -1,6 +1,8 @@
 import { Battle } from "might-and-random";
-import { go, redirect } from "../shared/route";
-import { Shelf } from "../shared/shelf";
+import { tell } from "../shared/notice";
+import { go, redirect, relabel } from "../shared/route";
+import { Shelf, type Slot, type Stored } from "../shared/shelf";
+import { battleText } from "./text";
 
 export const saves = new Shelf("battle");
 
@@ -21,8 +23,17 @@ export const openFile = (bytes: Uint8Array): void => open(Battle.load(bytes));
 /** The link is not left in the history, where Back would open it again. */
 export const openLink = (bytes: Uint8Array): void => redirect(...shelve(Battle.load(bytes)));
 
-/** Shows a new battle in place of one in which nothing has happened. */
-export function replaceDraw(id: string, battle: Battle): void {
-  saves.remove(id);
-  redirect(...shelve(battle));
+export function slotOf(stored: Stored): Slot {
+  return {
+    get id() {
+      return stored.id;
+    },
+    write(bytes) {
+      const { id } = stored;
+      stored = saves.update(stored, bytes);
+      if (stored.id === id) return;
+      relabel("battle", stored.id);
+      tell(() => battleText.value.forked);
+    },
+  };
 }

@@ -1,13 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Analysis, Balance, Battle, Move, Side } from "might-and-random";
+import type { Analysis, Battle, Move, Side } from "might-and-random";
 import { Background } from "../shared/background";
-import { tell } from "../shared/notice";
-import { relabel } from "../shared/route";
-import type { Stored } from "../shared/shelf";
-import { saves } from "./saves";
+import type { Slot } from "../shared/shelf";
 import { showChances, showHint } from "./settings";
 import { Stage } from "./stage";
-import { battleText } from "./text";
 
 /** A battle being played: it takes the person's choices, and has the computer answer. */
 export class Session {
@@ -23,8 +19,6 @@ export class Session {
   });
   /** The latest that has arrived. */
   readonly analysis = signal<(Analysis & { turn: number; side: Side }) | null>(null);
-  /** Set while the person has yet to accept a lopsided draw. The computer waits for that. */
-  readonly lopsided = signal<(Balance & { favourite: Side }) | null>(null);
   /** Why the computer cannot move. */
   readonly refusal = signal<unknown>(null);
   private readonly background = new Background();
@@ -32,29 +26,20 @@ export class Session {
 
   constructor(
     private readonly battle: Battle,
-    private stored: Stored,
+    private readonly slot: Slot,
   ) {
     this.stage = new Stage(battle, battle.state().turn);
-    const balance = battle.balance();
-    if (balance && balance.favourite !== null) this.lopsided.value = { ...balance, favourite: balance.favourite };
     this.stopAnalysing = effect(() => this.analyse());
     this.beginTurn();
   }
 
   get id(): string {
-    return this.stored.id;
-  }
-
-  acceptDraw(): void {
-    if (!this.lopsided.value) return;
-    this.lopsided.value = null;
-    if (!this.awaitsPerson.value) this.beginTurn();
+    return this.slot.id;
   }
 
   choose(attacker: number | null): void {
     if (!this.awaitsPerson.value) return;
     batch(() => {
-      this.acceptDraw();
       this.attacker.value = attacker;
       this.target.value = null;
     });
@@ -98,7 +83,7 @@ export class Session {
     const { toMove, winner, players } = this.stage.muster.peek();
     if (winner !== null) return;
     if (players[toMove] === "human") this.awaitsPerson.value = true;
-    else if (!this.lopsided.value) this.ask(this.background.run("move", this.battle.save()), (move) => this.make(move));
+    else this.ask(this.background.run("move", this.battle.save()), (move) => this.make(move));
   }
 
   /** Asks for an analysis of each turn once its blow has landed, if anything will show it. */
@@ -120,7 +105,6 @@ export class Session {
   private endTurn(): void {
     batch(() => {
       this.choose(null);
-      this.lopsided.value = null;
       this.awaitsPerson.value = false;
     });
   }
@@ -135,10 +119,6 @@ export class Session {
   }
 
   private save(): void {
-    const { id } = this.stored;
-    this.stored = saves.update(this.stored, this.battle.save());
-    if (this.stored.id === id) return;
-    relabel("battle", this.stored.id);
-    tell(() => battleText.value.forked);
+    this.slot.write(this.battle.save());
   }
 }

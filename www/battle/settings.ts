@@ -3,7 +3,7 @@ import { setting } from "../shared/setting";
 export const castle = setting("castle", ["rampart", "necropolis"]);
 export const sameCastle = setting("same-castle", [false, true]);
 export const opponent = setting("opponent", ["tactician", "random", "champion", "human"]);
-export const even = setting("even", [false, true]);
+export const even = setting("even", [true, false]);
 export const showChances = setting("chances", [true, false]);
 export const showHint = setting("hint", [true, false]);
 export const speed = setting("speed", ["normal", "fast", "instant"]);

@@ -12,10 +12,12 @@ interface ButtonProps {
   hotkey?: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** Each click of a double click counts, and so does a held key. */
+  repeats?: boolean;
 }
 
 /** A disabled one stays focusable, so that a key press never drops the focus. */
-export function Button({ icon: Icon, label, onClick, look, hotkey, disabled, pressed }: ButtonProps): VNode {
+export function Button({ icon: Icon, label, onClick, look, hotkey, disabled, pressed, repeats }: ButtonProps): VNode {
   return (
     <button
       type="button"
@@ -23,6 +25,7 @@ export function Button({ icon: Icon, label, onClick, look, hotkey, disabled, pre
       title={hotkey ? `${label} (${hotkey})` : look && look !== "primary" ? label : undefined}
       aria-disabled={disabled}
       aria-pressed={pressed}
+      data-repeats={repeats}
       onClick={() => disabled || onClick()}
     >
       {Icon && <Icon size={20} aria-hidden="true" />}

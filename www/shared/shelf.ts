@@ -65,3 +65,9 @@ export class Shelf {
 }
 
 export const unpack = ({ packed }: Stored): Uint8Array => unpackLink(packed);
+
+/** One stored thing, as this tab works on it. */
+export interface Slot {
+  readonly id: string;
+  write(bytes: Uint8Array): void;
+}
