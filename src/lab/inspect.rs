@@ -42,10 +42,8 @@ pub struct Inspection {
 }
 
 impl Lab {
-    /// One node in detail, if there is such. It replays the latest ticks, and ends where it began.
-    pub fn inspect(&mut self, id: NodeId) -> Option<Inspection> {
-        let mut recent = if self.live().is_some() { self.debugger.recent(id) } else { Vec::new() };
-        recent.truncate(RECENT);
+    /// One node in detail, if there is such.
+    pub fn inspect(&self, id: NodeId) -> Option<Inspection> {
         let (node, live) = (self.drawing.outline().get(id)?, self.live());
         let breakpoints = live.into_iter().flat_map(|live| &live.breakpoints);
         Some(Inspection {
@@ -59,7 +57,7 @@ impl Lab {
             file: node.file(),
             line: node.element().line(),
             settings: self.settings(node),
-            recent,
+            recent: live.map(|live| live.recent(id, RECENT)).unwrap_or_default(),
             breakpoints: breakpoints
                 .filter(|(at, _)| *at == id)
                 .map(|&(_, outcome)| outcome)

@@ -103,7 +103,7 @@ impl Lab {
         false
     }
 
-    /// Changes the NPC's world, and drops any future.
+    /// Changes the NPC's world, and drops any future. A tick that is not over runs again.
     pub fn set(&mut self, change: Change) -> Result<(), ChangeError> {
         self.debugger.input(Input::World(change.checked()?));
         Ok(())

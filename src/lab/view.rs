@@ -2,7 +2,7 @@
 
 use super::Lab;
 use crate::explained::Explained;
-use crate::npc::{self, Enemy, Entry, Point, Scenario, Why};
+use crate::npc::{self, Change, Enemy, Entry, Point, Scenario, Why};
 use crate::tree::debug::{Band, Outcome};
 use crate::tree::{Event, NodeId, Reason, Status, TICK_MS, TickError};
 use serde::Serialize;
@@ -49,12 +49,16 @@ pub struct Scene {
     pub tracking: bool,
     /// Its rounds.
     pub ammo: u32,
+    /// The most that it can be given.
+    pub max_ammo: u32,
     /// The chance that it sleeps after a patrol.
     pub sleep_chance: f64,
     /// The seconds left of a sleep.
     pub sleep_seconds: f64,
     /// Its enemy.
     pub enemy: Option<Enemy>,
+    /// A place for a new enemy.
+    pub ahead: Point,
     /// Where a round is flying.
     pub shot: Option<Point>,
     /// What it does, and why.
@@ -80,11 +84,13 @@ pub struct View {
     pub step: Option<StepView>,
     /// Whether a breakpoint waits for that step.
     pub at_breakpoint: bool,
+    /// Whether something was changed after the tick, so that only the next will show its effect.
+    pub change_pending: bool,
     /// What the root returned, once the tick is over.
     pub status: Option<Status>,
     /// What went wrong in the tick.
     pub error: Option<Explained<TickError>>,
-    /// The leaf that the tick leaves running.
+    /// The leaf left running by the last tick that is over.
     pub running: Option<String>,
     /// The world, if the tree has one.
     pub scene: Option<Scene>,
@@ -107,12 +113,13 @@ impl Lab {
         let (first, last) = history.span();
         let result = debugger.trace().map(|trace| trace.status);
         View {
-            tick: history.tick(),
+            tick: debugger.tick(),
             first,
             last,
             tick_ms: TICK_MS,
             step: self.step(),
             at_breakpoint: debugger.is_at_breakpoint(),
+            change_pending: debugger.is_change_pending(),
             status: result.and_then(Result::ok).filter(|_| !debugger.is_mid_tick()),
             error: result.and_then(Result::err).map(Explained::new),
             running: history.running_leaf().map(|leaf| self.label(leaf)),
@@ -160,9 +167,11 @@ impl Lab {
             heading: world.facing.angle(),
             tracking: world.tracking,
             ammo: world.ammo,
+            max_ammo: Change::MAX_COUNT,
             sleep_chance: world.sleep_chance,
             sleep_seconds: world.sleep_seconds(),
             enemy: world.enemy,
+            ahead: world.ahead(),
             shot: world.last_shot.filter(|_| world.is_firing()),
             why: why.unwrap_or_default(),
             blackboard: world.blackboard(before.unwrap_or(world)),

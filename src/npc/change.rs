@@ -1,6 +1,6 @@
 //! Changes to the world from outside.
 
-use super::Gait;
+use super::{Gait, Point};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 use thiserror::Error;
@@ -33,6 +33,10 @@ impl Placement {
 pub struct Change {
     /// Places the enemy, or with `Some(None)` removes it.
     pub enemy: Option<Option<Placement>>,
+    /// Moves the enemy that there is. It stays there through the next tick, whatever its gait.
+    pub enemy_position: Option<Point>,
+    /// Sets how the enemy that there is moves.
+    pub enemy_gait: Option<Gait>,
     /// The NPC's rounds.
     pub ammo: Option<u32>,
     /// The chance that it sleeps after a patrol.
@@ -56,8 +60,11 @@ impl Change {
     /// The change, if every value in it is possible.
     pub fn checked(self) -> Result<Self, ChangeError> {
         let placed = self.enemy.flatten();
-        within("enemy.x", placed.map(|enemy| enemy.x), -MAX_COORDINATE..=MAX_COORDINATE)?;
-        within("enemy.y", placed.map(|enemy| enemy.y), -MAX_COORDINATE..=MAX_COORDINATE)?;
+        let points = [placed.map(|Placement { x, y, .. }| Point { x, y }), self.enemy_position];
+        for point in points {
+            within("enemy.x", point.map(|point| point.x), -MAX_COORDINATE..=MAX_COORDINATE)?;
+            within("enemy.y", point.map(|point| point.y), -MAX_COORDINATE..=MAX_COORDINATE)?;
+        }
         within(
             "enemy.hp",
             placed.and_then(|enemy| enemy.hp).map(f64::from),

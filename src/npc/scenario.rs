@@ -44,6 +44,7 @@ impl Scenario {
             enemy: Some(enemy),
             ammo,
             sleep_chance: Some(if sleepy { 1.0 } else { 0.0 }),
+            ..Change::default()
         });
         world
     }

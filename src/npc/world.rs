@@ -25,6 +25,8 @@ pub const HALF_CONE_COS: f64 = 0.5;
 
 const DEFAULT_AMMO: u32 = 8;
 const DEFAULT_ENEMY_HP: u32 = 5;
+/// In view, and too far to shoot.
+const AHEAD: f64 = 42.0;
 const WANDER_SPEED: f64 = 0.15;
 const WANDER_TURN_CHANCE: f64 = 0.04;
 /// A wanderer further than this from the route's start turns back.
@@ -57,6 +59,9 @@ pub struct Enemy {
     pub gait: Gait,
     #[serde(skip)]
     course: Option<Point>,
+    /// It has just been moved by hand, and the next tick must find it where it was put.
+    #[serde(skip)]
+    held: bool,
 }
 
 /// All that the leaves sense and change.
@@ -120,6 +125,11 @@ impl World {
         self.enemy.map(|enemy| (enemy.position - self.position).length())
     }
 
+    /// A place for a new enemy, which the NPC will see and have to approach.
+    pub fn ahead(&self) -> Point {
+        self.position + self.facing * AHEAD
+    }
+
     pub(super) fn remove_enemy(&mut self) {
         (self.enemy, self.tracking) = (None, false);
     }
@@ -155,6 +165,7 @@ impl debug::World for World {
         self.reload_left = self.reload_left.saturating_sub(1);
         let Some(enemy) = &mut self.enemy else { return };
         match enemy.gait {
+            _ if enemy.held => enemy.held = false,
             Gait::Stand => {}
             Gait::Wander => enemy.wander(&mut self.wander_dice),
             Gait::Chase => enemy.chase(self.position),
@@ -172,10 +183,16 @@ impl debug::World for World {
                     hp,
                     gait,
                     course: None,
+                    held: false,
                 });
             }
             Some(None) => self.remove_enemy(),
             None => {}
+        }
+        if let Some(enemy) = &mut self.enemy {
+            enemy.position = change.enemy_position.unwrap_or(enemy.position);
+            enemy.held |= change.enemy_position.is_some();
+            enemy.gait = change.enemy_gait.unwrap_or(enemy.gait);
         }
         self.ammo = change.ammo.unwrap_or(self.ammo);
         self.sleep_chance = change.sleep_chance.unwrap_or(self.sleep_chance);

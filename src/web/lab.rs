@@ -3,6 +3,7 @@
 use super::boundary::{Outcome, index, plain, read, text, typed};
 use crate::draft::{Draft, Subject};
 use crate::lab::{self, Command, Diagram, Direction, Timeline, View};
+use crate::npc::{Change, Gait, Point};
 use crate::tree::{self, NodeId, Rect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -29,6 +30,20 @@ impl Lab {
     /// Changes the NPC's world.
     pub fn set(&mut self, change: Ts<super::npc::NpcChange>) -> Outcome<()> {
         Ok(self.0.set(super::npc::change(change.js_value())?)?)
+    }
+
+    /// Moves the enemy, if there is one, and changes nothing else about it.
+    #[wasm_bindgen(js_name = moveEnemy)]
+    pub fn move_enemy(&mut self, to: Ts<Point>) -> Outcome<()> {
+        let enemy_position = Some(read("to", to.js_value())?);
+        Ok(self.0.set(Change { enemy_position, ..Change::default() })?)
+    }
+
+    /// Sets how the enemy moves, if there is one.
+    #[wasm_bindgen(js_name = setGait)]
+    pub fn set_gait(&mut self, gait: Ts<Gait>) -> Outcome<()> {
+        let enemy_gait = Some(read("gait", gait.js_value())?);
+        Ok(self.0.set(Change { enemy_gait, ..Change::default() })?)
     }
 
     /// The present moment.
@@ -66,7 +81,7 @@ impl Lab {
 
     /// One node in detail.
     #[wasm_bindgen(unchecked_return_type = "Inspection | null")]
-    pub fn inspect(&mut self, node: Ts<NodeId>) -> Outcome<JsValue> {
+    pub fn inspect(&self, node: Ts<NodeId>) -> Outcome<JsValue> {
         plain(&self.0.inspect(read("node", node.js_value())?))
     }
 

@@ -58,7 +58,7 @@ pub(super) fn change(value: JsValue) -> Outcome<Change> {
             options("change.enemy", enemy, &["x", "y", "hp", "gait"])?;
         Some(Some(Placement { x, y, hp: count("enemy.hp", hp)?, gait }))
     };
-    Ok(Change { enemy, ammo: count("ammo", ammo)?, sleep_chance })
+    Ok(Change { enemy, ammo: count("ammo", ammo)?, sleep_chance, ..Change::default() })
 }
 
 /// The NPC and its enemy now.

@@ -1,19 +1,81 @@
 use crate::support::*;
 use might_and_random::draft::{Draft, Subject};
-use might_and_random::lab::{Command, Lab};
+use might_and_random::lab::{Command, Lab, Revision};
 use might_and_random::npc::*;
 use might_and_random::seed::Seed;
-use might_and_random::tree::debug::{Control, Outcome};
-use might_and_random::tree::{NodeId, Status};
+use might_and_random::tree::debug::{Control, Debugger, Input, Outcome, Spell};
+use might_and_random::tree::{File, NodeId, Status};
 use proptest::prelude::*;
 
+const ROOT: NodeId = NodeId(0);
+const LOOK: NodeId = NodeId(2);
 const CHECK_AMMO: NodeId = NodeId(5);
 const GET_CLOSE: NodeId = NodeId(8);
+const SHOOT: NodeId = NodeId(9);
+const SLEEP: NodeId = NodeId(13);
+const OUT_OF_RANGE: Point = Point { x: 75.0, y: -14.0 };
 
 fn lab(scenario: Scenario) -> Lab {
     let mut lab = Lab::new(Draft::original(Subject::Npc)).unwrap();
     lab.act(Command::Scenario(scenario));
     lab
+}
+
+fn stubs(tree: &str) -> Lab {
+    let text =
+        format!(r#"<root BTCPP_format="4"><BehaviorTree ID="T">{tree}</BehaviorTree></root>"#);
+    Lab::from_files(vec![File { path: "tree.xml".into(), text }]).unwrap()
+}
+
+fn play_to(lab: &mut Lab, tick: u32) {
+    while lab.view().tick < tick {
+        lab.act(Command::Play(tick - lab.view().tick));
+    }
+}
+
+/// "Long approach", one node before the shot that is fired with this many rounds left.
+fn about_to_shoot(rounds: u32) -> Lab {
+    let mut lab = lab(Scenario::LongApproach);
+    lab.act(Command::Breakpoint(SHOOT, Outcome::Running, true));
+    while lab.view().scene.unwrap().ammo >= rounds {
+        lab.act(Command::Play(1000));
+    }
+    lab.act(Command::StepBack);
+    lab
+}
+
+fn moved(to: Point) -> Change {
+    Change { enemy_position: Some(to), ..Change::default() }
+}
+
+fn rounds_and_hp(lab: &Lab) -> (u32, Option<u32>) {
+    let scene = lab.view().scene.unwrap();
+    (scene.ammo, scene.enemy.map(|enemy| enemy.hp))
+}
+
+fn spell(outcome: Option<Outcome>, from: u32, to: u32) -> Spell {
+    Spell { from, to, outcome }
+}
+
+fn any_input() -> impl Strategy<Value = Input<Change>> {
+    let gait = || prop::sample::select(&[Gait::Stand, Gait::Wander, Gait::Chase][..]);
+    let status =
+        prop::sample::select(&[None, None, Some(Status::Failure), Some(Status::Running)][..]);
+    let world = prop_oneof![
+        (-50.0..50.0, gait()).prop_map(|(x, gait)| {
+            let enemy = Placement { gait: Some(gait), ..Placement::at(x, 5.0) };
+            Change { enemy: Some(Some(enemy)), ..Change::default() }
+        }),
+        (-50.0..50.0).prop_map(|x| moved(Point { x, y: 5.0 })),
+        gait().prop_map(|gait| Change { enemy_gait: Some(gait), ..Change::default() }),
+        (0..4_u32).prop_map(|ammo| Change { ammo: Some(ammo), ..Change::default() }),
+    ];
+    prop_oneof![
+        3 => world.prop_map(Input::World),
+        1 => (0..14_u32, status).prop_map(|(node, status)| {
+            Input::Control(Control::Override { node: NodeId(node), status }.into())
+        }),
+    ]
 }
 
 proptest! {
@@ -30,7 +92,7 @@ proptest! {
         let mut worlds = Vec::new();
         for (ticks, x, ammo) in script {
             let enemy = Placement { gait: Some(Gait::Wander), ..Placement::at(x, 20.0) };
-            let change = Change { enemy: Some(Some(enemy)), ammo: Some(ammo), sleep_chance: None };
+            let change = Change { enemy: Some(Some(enemy)), ammo: Some(ammo), ..Change::default() };
             npc.set(change).unwrap();
             npc.history.run(ticks).unwrap();
             witness.set(change).unwrap();
@@ -43,6 +105,50 @@ proptest! {
         for tick in seeks.iter().map(|index| index.index(worlds.len())) {
             npc.history.seek(tick as u32).unwrap();
             prop_assert_eq!(&(npc.history.world().clone(), npc.history.running_leaf()), &worlds[tick]);
+        }
+    }
+
+    /// The witness runs straight through, and is given each change between two ticks.
+    #[test]
+    fn after_any_steps_rewinds_and_changes_the_debugger_shows_one_straight_run(
+        seed: u64,
+        script in prop::collection::vec((0..900_u32, 0..40_u32, 0..20_usize, any_input()), 1..12),
+    ) {
+        let mut debugger = Debugger::new(Npc::new(Seed(seed), XML).unwrap().history);
+        let mut inputs = Vec::new();
+        for (ticks, back, steps, input) in script {
+            debugger.play(ticks);
+            debugger.seek(debugger.tick().saturating_sub(back));
+            (0..steps).for_each(|_| debugger.step_forward());
+            let (tick, before) = (debugger.tick(), debugger.steps().to_vec());
+            let at = tick - u32::from(debugger.is_mid_tick());
+            inputs.retain(|&(made, _)| made <= at);
+            inputs.push((at, input.clone()));
+            debugger.input(input);
+            let again = debugger.trace().map_or(&[][..], |trace| &trace.steps);
+            let shared = before.iter().zip(again).take_while(|(old, new)| old == new).count();
+            prop_assert_eq!((debugger.tick(), debugger.steps()), (tick, &before[..shared]));
+        }
+        debugger.play(30);
+        debugger.seek(debugger.tick() - 20);
+
+        let mut witness = Npc::new(Seed(seed), XML).unwrap().history;
+        let mut spells = vec![Vec::<Spell>::new(); 14];
+        for tick in 0..=debugger.tick() {
+            for step in if tick == 0 { Vec::new() } else { witness.trace().unwrap().steps } {
+                match (spells[step.node.index()].last_mut(), step.outcome()) {
+                    (_, None) => {}
+                    (Some(last), now) if last.outcome == now && last.to + 1 >= tick => last.to = tick,
+                    (_, now) => spells[step.node.index()].push(spell(now, tick, tick)),
+                }
+            }
+            for (_, input) in inputs.iter().filter(|&&(at, _)| at == tick) {
+                witness.input(input.clone());
+            }
+        }
+        prop_assert_eq!(debugger.world(), witness.world());
+        for (node, spells) in (0..).map(NodeId).zip(spells) {
+            prop_assert_eq!(debugger.recent(node, 6), Vec::from_iter(spells.into_iter().rev().take(6)));
         }
     }
 }
@@ -100,7 +206,7 @@ fn a_breakpoint_stops_at_its_very_step_and_play_goes_on_from_there() {
     let recent = lab.inspect(GET_CLOSE).unwrap().recent;
     assert_eq!(
         recent.iter().map(|spell| (spell.outcome, spell.to)).collect::<Vec<_>>(),
-        [(Outcome::Halt, stopped.tick), (Outcome::Running, stopped.tick - 1)]
+        [(Some(Outcome::Halt), stopped.tick), (Some(Outcome::Running), stopped.tick - 1)]
     );
     assert!(!lab.act(Command::Play(1)));
     assert_eq!((lab.view().tick, lab.view().scene.unwrap().ammo), (stopped.tick, 7));
@@ -123,4 +229,136 @@ fn an_override_is_part_of_the_history() {
     assert_eq!(lab.inspect(CHECK_AMMO).unwrap().forced, None);
     lab.act(Command::Play(2));
     assert_eq!(lab.view().running.as_deref(), Some("RunAway"));
+}
+
+#[test]
+fn a_change_just_before_a_shot_prevents_it() {
+    let changes: [fn(&mut Lab); 3] = [
+        |lab| lab.set(moved(OUT_OF_RANGE)).unwrap(),
+        |lab| lab.set(Change { ammo: Some(0), ..Change::default() }).unwrap(),
+        |lab| {
+            let status = Some(Status::Failure);
+            lab.act(Command::Control(Control::Override { node: SHOOT, status }));
+        },
+    ];
+    for (rounds, hp) in [(8, 5), (4, 1)] {
+        for change in changes {
+            let mut lab = about_to_shoot(rounds);
+            let tick = lab.view().tick;
+            change(&mut lab);
+            let expected = (rounds_and_hp(&lab).0, Some(hp));
+            lab.act(Command::TickForward);
+            assert_eq!((lab.view().tick, rounds_and_hp(&lab)), (tick, expected));
+            assert_ne!(lab.view().running.as_deref(), Some("Shoot"));
+        }
+    }
+}
+
+#[test]
+fn a_drag_out_of_range_and_back_ends_on_the_step_where_it_began() {
+    let mut lab = about_to_shoot(8);
+    let before = lab.view();
+    lab.set(moved(OUT_OF_RANGE)).unwrap();
+    assert_eq!(lab.view().step.unwrap().number, 7, "the last step before CheckDistance");
+    lab.set(moved(before.scene.as_ref().unwrap().enemy.unwrap().position)).unwrap();
+    assert_eq!((lab.view().tick, lab.view().step), (before.tick, before.step));
+    assert!(lab.act(Command::Play(1)));
+    assert_eq!(rounds_and_hp(&lab), (7, Some(4)));
+}
+
+#[test]
+fn an_enemy_that_is_moved_in_mid_tick_is_where_it_was_put_and_then_walks_on() {
+    for gait in [Gait::Wander, Gait::Chase] {
+        let mut lab = about_to_shoot(7);
+        lab.set(Change { enemy_gait: Some(gait), ..Change::default() }).unwrap();
+        lab.set(moved(OUT_OF_RANGE)).unwrap();
+        let enemy = |lab: &Lab| lab.view().scene.unwrap().enemy.unwrap();
+        lab.act(Command::TickForward);
+        assert_eq!(
+            (enemy(&lab).position, enemy(&lab).hp, enemy(&lab).gait),
+            (OUT_OF_RANGE, 4, gait)
+        );
+        lab.act(Command::TickForward);
+        assert_ne!(enemy(&lab).position, OUT_OF_RANGE);
+    }
+}
+
+#[test]
+fn moving_a_dead_enemy_does_not_bring_it_back() {
+    let mut lab = about_to_shoot(4);
+    lab.act(Command::TickForward);
+    lab.set(moved(OUT_OF_RANGE)).unwrap();
+    assert_eq!(rounds_and_hp(&lab), (3, None));
+    assert!(lab.set(moved(Point { x: f64::NAN, y: 0.0 })).is_err());
+}
+
+#[test]
+fn an_answer_or_a_switch_in_mid_tick_decides_that_tick() {
+    let answer = Control::Answer { leaf: "B".into(), status: Some(Status::Failure) };
+    for control in [answer, Control::Switch { script: "bad".into(), value: Some(true) }] {
+        let mut lab = stubs(r#"<Sequence><A/><B _failureIf="bad"/></Sequence>"#);
+        lab.act(Command::StepForward);
+        lab.act(Command::Control(control));
+        lab.act(Command::TickForward);
+        assert_eq!((lab.view().tick, lab.view().status), (1, Some(Status::Failure)));
+    }
+}
+
+#[test]
+fn an_edit_in_mid_tick_goes_on_from_before_that_tick() {
+    let mut lab = about_to_shoot(8);
+    lab.revise(Revision::Type { file: 0, text: format!("{XML}\n") }, None).unwrap();
+    assert_eq!(rounds_and_hp(&lab), (8, Some(5)));
+}
+
+#[test]
+fn a_change_on_the_last_step_waits_for_the_next_tick_and_says_so() {
+    let mut lab = lab(Scenario::LastBullet);
+    lab.act(Command::Breakpoint(ROOT, Outcome::Running, true));
+    assert!(lab.act(Command::Play(9)));
+    let shown = |lab: &Lab| (lab.view().change_pending, lab.inspect(LOOK).unwrap().forced);
+    let status = Some(Status::Failure);
+    lab.act(Command::Control(Control::Override { node: LOOK, status }));
+    assert_eq!((shown(&lab), lab.view().running.as_deref()), ((true, status), Some("GetClose")));
+    lab.act(Command::StepBack);
+    assert_eq!(shown(&lab), (false, None), "within the tick, it has not been made yet");
+    lab.act(Command::StepForward);
+    assert_eq!(shown(&lab), (true, status));
+    lab.act(Command::TickForward);
+    assert_eq!((shown(&lab), lab.view().running.as_deref()), ((false, status), Some("Patrol")));
+}
+
+#[test]
+fn a_spell_is_listed_from_its_first_tick_however_long_it_is() {
+    let mut lab = lab(Scenario::Nap);
+    play_to(&mut lab, 100_000);
+    let recent = |lab: &Lab, node| lab.inspect(node).unwrap().recent;
+    assert_eq!(recent(&lab, LOOK), [spell(Some(Outcome::Failure), 1, 100_000)]);
+    lab.act(Command::Seek(1212));
+    assert_eq!(
+        recent(&lab, SLEEP),
+        [spell(Some(Outcome::Success), 1212, 1212), spell(Some(Outcome::Running), 12, 1211)]
+    );
+}
+
+#[test]
+fn a_node_that_flickers_forgets_its_oldest_spells_and_says_so() {
+    let mut lab = stubs(r#"<ReactiveSequence><A/><Sleep msec="100"/></ReactiveSequence>"#);
+    let counted = allocation_counter::measure(|| play_to(&mut lab, 1_000_000));
+    assert!(counted.bytes_max < 12_000_000, "{}", counted.bytes_max);
+    let recent = |lab: &Lab, node| lab.inspect(NodeId(node)).unwrap().recent;
+    assert_eq!(recent(&lab, 2)[5], spell(Some(Outcome::Running), 999_995, 999_995));
+    lab.act(Command::Seek(100));
+    assert_eq!(recent(&lab, 2), [spell(Some(Outcome::Success), 100, 100), spell(None, 1, 99)]);
+    assert_eq!(recent(&lab, 1), [spell(Some(Outcome::Success), 1, 100)]);
+}
+
+#[test]
+fn ticks_that_ran_before_the_debugger_took_over_have_no_record() {
+    let mut history = Npc::new(Seed(1), XML).unwrap().history;
+    history.run(50).unwrap();
+    let mut debugger = Debugger::new(history);
+    debugger.play(10);
+    let expected = [spell(Some(Outcome::Failure), 51, 60), spell(None, 1, 50)];
+    assert_eq!(debugger.recent(LOOK, 1), expected);
 }

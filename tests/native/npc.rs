@@ -227,7 +227,7 @@ fn a_bad_change_changes_nothing() {
     let change = Change {
         ammo: Some(3),
         enemy: Some(Some(Placement::at(f64::NAN, 0.0))),
-        sleep_chance: None,
+        ..Change::default()
     };
     assert!(npc.set(change).unwrap_err().to_string().starts_with("enemy.x"));
     assert_eq!(npc.history.world(), &before);

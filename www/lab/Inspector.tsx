@@ -1,5 +1,5 @@
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-preact";
-import type { Inspection, Outcome } from "might-and-random";
+import type { Inspection, Outcome, Spell } from "might-and-random";
 import type { VNode } from "preact";
 import { Button, Select } from "../shared/controls";
 import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
@@ -37,6 +37,16 @@ function Legend(): VNode {
   );
 }
 
+function Result({ spell: { from, to, outcome } }: { spell: Spell }): VNode {
+  if (outcome === null) return <li class="muted">{labText.value.noRecord(to)}</li>;
+  return (
+    <li title={outcomeText.value[outcome]}>
+      <OutcomeIcon outcome={outcome} />
+      <span class="visually-hidden">{outcomeText.value[outcome]}</span> {from === to ? from : `${from}–${to}`}
+    </li>
+  );
+}
+
 function Details({ node }: { node: Inspection }): VNode {
   const text = labText.value;
   const { id, collapsed, builtin, flag, tag, shape } = node;
@@ -54,11 +64,8 @@ function Details({ node }: { node: Inspection }): VNode {
         <li class="muted">
           {text.recent}: {node.recent.length === 0 && text.noResults}
         </li>
-        {node.recent.map(({ from, to, outcome }) => (
-          <li key={`${from} ${outcome}`} title={outcomeText.value[outcome]}>
-            <OutcomeIcon outcome={outcome} />
-            <span class="visually-hidden">{outcomeText.value[outcome]}</span> {from === to ? from : `${from}–${to}`}
-          </li>
+        {node.recent.map((spell, index) => (
+          <Result key={index} spell={spell} />
         ))}
       </ul>
       <div class="row">

@@ -1,14 +1,13 @@
 //! Stepping within a tick, breakpoints, and what each node shows.
 
-use super::{History, HistoryError, Input, Trace, World};
+use super::spells::Spells;
+use super::{History, HistoryError, Input, Spell, Trace, World};
 use crate::tree::{Event, NodeId, Status, Step};
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 
 /// How many nodes one call may tick, so that it fits in a frame.
 const NODES_A_CALL: usize = 84_000;
-/// How many nodes are ticked again to list a node's recent results.
-const NODES_RECALLED: usize = 8_400;
 
 /// How a node's part in a tick can end, and so what a breakpoint can wait for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,25 +68,18 @@ impl Mark {
     }
 }
 
-/// Ticks in a row in which a node had the same outcome.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-pub struct Spell {
-    /// The first of them.
-    pub from: u32,
-    /// The last of them.
-    pub to: u32,
-    /// The outcome.
-    pub outcome: Outcome,
-}
-
 /// A [`History`] with the trace of its latest tick, and a cursor in that trace.
 pub struct Debugger<W: World> {
+    /// It stands before a tick until the cursor reaches that tick's end.
     history: History<W>,
     /// None before the first tick.
     trace: Option<Trace<W>>,
     /// How many of the trace's steps have happened.
     cursor: usize,
+    /// The steps up to the cursor before the first of a row of changes in mid-tick. Each change
+    /// returns as near to there as it can, so a drag ends alike whichever way it went.
+    place: Option<Vec<Step>>,
+    spells: Spells,
     /// The nodes to stop at, each with an outcome to stop on.
     pub breakpoints: HashSet<(NodeId, Outcome)>,
 }
@@ -95,14 +87,22 @@ pub struct Debugger<W: World> {
 impl<W: World> Debugger<W> {
     /// Takes over a history where it stands.
     pub fn new(history: History<W>) -> Self {
-        let mut debugger = Self { history, trace: None, cursor: 0, breakpoints: HashSet::new() };
+        let spells = Spells::new(history.tree().outline().len(), history.span());
+        let breakpoints = HashSet::new();
+        let mut debugger =
+            Self { history, trace: None, cursor: 0, place: None, spells, breakpoints };
         debugger.seek(debugger.history.tick());
         debugger
     }
 
-    /// The history, which stands at the end of the tick that is shown.
+    /// The history, which stands at the end of the last tick that is over.
     pub fn history(&self) -> &History<W> {
         &self.history
+    }
+
+    /// The number of the tick that is shown.
+    pub fn tick(&self) -> u32 {
+        self.history.tick() + u32::from(self.is_mid_tick())
     }
 
     /// The tick that is shown.
@@ -131,17 +131,32 @@ impl<W: World> Debugger<W> {
         self.steps().last().is_some_and(|&step| self.breaks_on(step))
     }
 
-    /// Makes a change at the end of the tick that is shown. Any future is dropped.
+    /// Whether there is a change that the tick shown has not seen, and the next will.
+    pub fn is_change_pending(&self) -> bool {
+        !self.is_mid_tick() && self.history.is_changed()
+    }
+
+    /// Makes a change, and drops any future. In mid-tick it goes in before that tick, which runs
+    /// again; the cursor stays, or goes back to the last step that the two runs share.
     pub fn input(&mut self, input: Input<W::Change>) {
-        self.cursor = self.all_steps().len();
         self.history.input(input);
+        self.spells.drop_after(self.history.tick());
+        if !self.is_mid_tick() {
+            return;
+        }
+        let place = self.place.take().unwrap_or_else(|| self.steps().to_vec());
+        if self.run_tick().is_ok() {
+            let shared = place.iter().zip(self.all_steps()).take_while(|(old, new)| old == new);
+            self.move_cursor(shared.count().max(1));
+            self.place = self.is_mid_tick().then_some(place);
+        }
     }
 
     /// Goes to the end of a tick, or of the nearest that there is.
     pub fn seek(&mut self, tick: u32) {
         let (first, last) = self.history.span();
         let tick = tick.clamp(first, last);
-        (self.trace, self.cursor) = (None, 0);
+        (self.trace, self.cursor, self.place) = (None, 0, None);
         if self.history.seek(tick.saturating_sub(1).max(first)).is_ok() && tick > first {
             self.tick_forward();
         }
@@ -149,26 +164,26 @@ impl<W: World> Debugger<W> {
 
     /// Finishes the tick that is shown, or else runs the next.
     pub fn tick_forward(&mut self) {
-        if self.is_mid_tick() || self.begin_tick().is_ok() {
-            self.cursor = self.all_steps().len();
+        if self.next_step().is_ok() {
+            self.move_cursor(usize::MAX);
         }
     }
 
     /// Goes to the end of the tick before.
     pub fn tick_back(&mut self) {
-        self.seek(self.history.tick().saturating_sub(1));
+        self.seek(self.tick().saturating_sub(1));
     }
 
     /// Takes one step, into the next tick if this one is over.
     pub fn step_forward(&mut self) {
-        if self.is_mid_tick() || self.begin_tick().is_ok() {
-            self.cursor = (self.cursor + 1).min(self.all_steps().len());
+        if let Ok(next) = self.next_step() {
+            self.move_cursor(next + 1);
         }
     }
 
     /// Takes back one step, into the tick before if this is the first.
     pub fn step_back(&mut self) {
-        if self.cursor > 1 { self.cursor -= 1 } else { self.tick_back() }
+        if self.cursor > 1 { self.move_cursor(self.cursor - 1) } else { self.tick_back() }
     }
 
     /// Plays up to `ticks`, or fewer of a large tree. True if a breakpoint or an error stopped it.
@@ -185,47 +200,41 @@ impl<W: World> Debugger<W> {
             .any(|_| self.play_tick() || changed(self.history.running_leaf()))
     }
 
-    /// A node's results in the latest ticks up to the cursor, the newest first.
-    pub fn recent(&mut self, node: NodeId) -> Vec<Spell> {
-        let now = self.history.tick();
-        let start =
-            now.saturating_sub(self.ticks_within(NODES_RECALLED)).max(self.history.span().0);
-        let mut spells: Vec<Spell> = Vec::new();
-        if self.history.seek(start).is_err() {
-            return spells;
-        }
-        for tick in start + 1..=now {
-            let mut steps = self.history.trace().map(|trace| trace.steps).unwrap_or_default();
-            steps.truncate(if tick == now { self.cursor } else { usize::MAX });
-            for outcome in
-                steps.iter().filter(|step| step.node == node).filter_map(|step| step.outcome())
-            {
-                match spells.last_mut() {
-                    Some(spell) if spell.outcome == outcome && spell.to + 1 >= tick => {
-                        spell.to = tick
-                    }
-                    _ => spells.push(Spell { from: tick, to: tick, outcome }),
-                }
-            }
-        }
-        spells.reverse();
-        spells
+    /// A node's latest `count` spells up to the cursor, the newest first.
+    pub fn recent(&self, node: NodeId, count: usize) -> Vec<Spell> {
+        self.spells.latest(node, self.tick(), self.steps(), count)
     }
 
     /// Plays to the next breakpoint or the end of a tick. True if play must stop.
     fn play_tick(&mut self) -> bool {
-        if !self.is_mid_tick() && self.begin_tick().is_err() {
-            return true;
-        }
-        let ahead = &self.all_steps()[self.cursor..];
-        let hit = ahead.iter().position(|&step| self.breaks_on(step));
-        self.cursor += hit.map_or(ahead.len(), |index| index + 1);
+        let Ok(next) = self.next_step() else { return true };
+        let hit = self.all_steps()[next..].iter().position(|&step| self.breaks_on(step));
+        self.move_cursor(hit.map_or(usize::MAX, |index| next + index + 1));
         hit.is_some() || self.trace.as_ref().is_some_and(|trace| trace.status.is_err())
     }
 
-    fn begin_tick(&mut self) -> Result<(), HistoryError> {
-        (self.trace, self.cursor) = (Some(self.history.trace()?), 0);
+    /// The index of the step that comes next. If this tick is over, that takes running another.
+    fn next_step(&mut self) -> Result<usize, HistoryError> {
+        if self.is_mid_tick() { Ok(self.cursor) } else { self.run_tick().map(|()| 0) }
+    }
+
+    /// Runs the history's next tick, and shows its end.
+    fn run_tick(&mut self) -> Result<(), HistoryError> {
+        let is_new = self.history.tick() == self.history.span().1;
+        let trace = self.history.trace()?;
+        if is_new {
+            self.spells.record(self.history.tick(), &trace.steps);
+        }
+        (self.cursor, self.trace) = (trace.steps.len(), Some(trace));
         Ok(())
+    }
+
+    /// Moves within the tick that is shown, and takes the history along.
+    fn move_cursor(&mut self, steps: usize) {
+        let tick = self.tick();
+        (self.cursor, self.place) = (steps.min(self.all_steps().len()), None);
+        // Both ends of a tick that has been traced are in the history.
+        let _ = self.history.seek(tick - u32::from(self.is_mid_tick()));
     }
 
     fn breaks_on(&self, step: Step) -> bool {

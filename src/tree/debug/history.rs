@@ -106,6 +106,11 @@ impl<W: World> History<W> {
         self.tree.running_leaf(&self.now.state)
     }
 
+    /// Whether anything was changed from outside after the last tick.
+    pub fn is_changed(&self) -> bool {
+        self.inputs[..self.applied].last().is_some_and(|&(at, _)| at == self.tick)
+    }
+
     /// What was running when, no finer than `columns` can show.
     pub fn bands(&self, columns: u32) -> Vec<Band> {
         self.running.bands(self.first, self.last, columns)

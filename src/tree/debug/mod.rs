@@ -8,9 +8,11 @@ mod controls;
 mod debugger;
 mod history;
 mod moment;
+mod spells;
 
 pub use bands::Band;
 pub use controls::{Control, Controls, Script};
-pub use debugger::{Debugger, Mark, Outcome, Spell};
+pub use debugger::{Debugger, Mark, Outcome};
 pub use history::{History, HistoryError, Input};
 pub use moment::{Trace, World};
+pub use spells::Spell;
