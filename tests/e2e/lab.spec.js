@@ -11,6 +11,38 @@ async function paused(page, scenario) {
   await expect(clock(page)).toContainText("Tick 0");
 }
 
+async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+const enemy = (page) => page.locator(".enemy-handle");
+const distance = async (page) => Number(await board(page, "distance_m").textContent());
+
+/** Presses on the enemy and moves by that many pixels. The button stays down. */
+async function pullEnemy(page, across, down) {
+  const { x, y } = await middle(enemy(page));
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.down();
+  await page.mouse.move(x + across, y + down, { steps: 12 });
+  return { x: x + across, y: y + down };
+}
+
+async function expectEnemyAt(page, { x, y }) {
+  const at = await middle(enemy(page));
+  expect(Math.hypot(at.x - x, at.y - y)).toBeLessThan(1);
+}
+
+/** "Long approach", one node before the shot that is fired with this many rounds left. */
+async function aboutToShoot(page, rounds) {
+  await paused(page, "Long approach");
+  await node(page, "Shoot").click();
+  await button(page, "Stop on: running").click();
+  while (Number(await board(page, "ammo").textContent()) >= rounds) await page.keyboard.press("n");
+  await button(page, "One node back").click();
+  await expect(board(page, "ammo")).toHaveText(String(rounds));
+}
+
 test("the lab opens playing, with all 14 nodes legible", async ({ page }) => {
   await page.goto("./#/lab");
   await expect(why(page)).toHaveText("Patrolling: sees no enemy.");
@@ -125,6 +157,114 @@ test("the enemy is placed, dragged and removed, by pointer and by keyboard", asy
   await expect(page.getByRole("alert")).toContainText("whole number from 0 to 1000000");
 });
 
+for (const [rounds, hp] of [
+  [8, "5"],
+  [4, "1"],
+]) {
+  test(`an enemy with ${hp} HP that is dragged away just before a shot is neither hit nor healed`, async ({ page }) => {
+    await aboutToShoot(page, rounds);
+    const tick = await clock(page).locator("b").textContent();
+    await page.getByRole("combobox", { name: "Enemy" }).selectOption("Chases");
+    const end = await pullEnemy(page, 50, -20);
+    await expectEnemyAt(page, end);
+    await page.mouse.up();
+    await button(page, "One tick forward").click();
+    await expect(clock(page)).toContainText(tick);
+    await expect(why(page)).toContainText("Closing in");
+    await expect(board(page, "ammo")).toHaveText(String(rounds));
+    await expect(board(page, "enemy_hp")).toHaveText(hp);
+  });
+}
+
+test("no rounds, or a forced failure, just before a shot prevents it", async ({ page }) => {
+  for (const change of [
+    () => page.getByLabel("Rounds").fill("0"),
+    () => page.getByRole("combobox", { name: "Force" }).selectOption("failure"),
+  ]) {
+    await page.goto("about:blank");
+    await aboutToShoot(page, 8);
+    await change();
+    await button(page, "One tick forward").click();
+    await expect(why(page)).toContainText("Running away");
+    await expect(board(page, "enemy_hp")).toHaveText("5");
+  }
+});
+
+test("the ground holds still under a drag while the NPC runs, and then widens to hold the enemy", async ({ page }) => {
+  await paused(page, "Last bullet");
+  const ground = await page.locator(".ground").boundingBox();
+  await page.getByLabel("Speed").selectOption("25×");
+  await button(page, "Play").click();
+  await expect(board(page, "ammo")).toHaveText("0");
+  await button(page, "Pause").click();
+  const end = await pullEnemy(page, 0, ground.y + 4 - (await middle(enemy(page))).y);
+  await page.keyboard.press("p");
+  await page.waitForTimeout(500);
+  await page.keyboard.press("p");
+  await expectEnemyAt(page, end);
+  await page.mouse.up();
+  await expect.poll(async () => (await enemy(page).boundingBox()).y).toBeGreaterThanOrEqual(ground.y);
+});
+
+test("an enemy that is killed in a drag ends the drag", async ({ page }) => {
+  await aboutToShoot(page, 4);
+  const end = await pullEnemy(page, -10, 0);
+  await page.keyboard.press(".");
+  await page.mouse.move(end.x - 30, end.y, { steps: 4 });
+  await page.mouse.up();
+  await expect(board(page, "enemy_hp")).toHaveText("—");
+  await button(page, "Place an enemy").click();
+  const { x, y } = await middle(enemy(page));
+  await page.mouse.move(x + 5, y + 5, { steps: 12 });
+  await expect(board(page, "distance_m")).toHaveText("42.0");
+});
+
+test("Recent gives a long spell from its first tick", async ({ page }) => {
+  await paused(page, "Nap");
+  await node(page, "TryToSleep").click();
+  for (let changes = 0; changes < 3; changes++) await page.keyboard.press("n");
+  await expect(page.getByRole("list", { name: "Recent" })).toContainText("running 12–1211");
+});
+
+test("after a change between ticks, the sentence says that it waits for the next", async ({ page }) => {
+  await paused(page, "Last bullet");
+  await button(page, "One tick forward").click();
+  await button(page, "Remove the enemy").click();
+  await expect(why(page)).toHaveText("Last tick: closing in. Your change takes effect on the next.");
+  await button(page, "One tick forward").click();
+  await expect(why(page)).toHaveText("Patrolling: sees no enemy.");
+});
+
+test("a double click steps twice, and places one enemy", async ({ page }) => {
+  await paused(page, "Quiet patrol");
+  await button(page, "One tick forward").dblclick();
+  await expect(clock(page)).toContainText("Tick 2");
+  await button(page, "One node forward").dblclick();
+  await expect(clock(page)).toContainText("step 2 of");
+  await button(page, "Place an enemy").dblclick();
+  await expect(board(page, "enemy_hp")).toHaveText("5");
+  await expect(button(page, "Place an enemy")).toBeDisabled();
+});
+
+for (const [locale, field, refusal] of [
+  ["en", "Rounds", "The rounds were not changed. Enter a whole number from 0 to 1000000."],
+  ["ru", "Патроны", "Число патронов не изменено. Введите целое число от 0 до 1000000."],
+]) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale });
+
+    test("rounds that cannot be are refused in plain words", async ({ page }) => {
+      await page.goto("./#/lab");
+      for (const typed of ["", "1.5", "1e9"]) {
+        await page.getByLabel(field).fill(typed);
+        await page.getByLabel(field).press("Enter");
+        await expect(page.getByRole("alert")).toHaveText(refusal);
+        await expect(page.getByLabel(field)).toHaveValue("8");
+      }
+    });
+  });
+}
+
 test("the tree is a list for the keyboard", async ({ page }) => {
   await paused(page, "Quiet patrol");
   for (const key of ["Home", "ArrowRight", "ArrowDown"]) await page.getByRole("tree").press(key);
@@ -141,5 +281,18 @@ test.describe("on a phone", () => {
     await button(page, "Run to the next change").tap();
     for (const part of [why(page), node(page, "GetClose"), button(page, "Play")]) await expect(part).toBeInViewport();
     await expectAccessible(page);
+  });
+
+  test("an enemy is drawn to scale however far north it is", async ({ page }) => {
+    await paused(page, "Quiet patrol");
+    await button(page, "Place an enemy").tap();
+    for (let steps = 0; steps < 21; steps++) await enemy(page).press("ArrowLeft");
+    for (const metres of [36, 72]) {
+      while ((await distance(page)) < metres) await enemy(page).press("ArrowUp");
+      // The NPC stands 19.5 m west and 13.5 m north of the middle. East and north must share one scale.
+      const [at, centre] = [await middle(enemy(page)), await middle(page.locator(".ground"))];
+      expect(((centre.y - at.y) / (centre.x - at.x)) * 19.5 - 13.5).toBeCloseTo(metres, 0);
+      await expect(enemy(page)).toBeInViewport({ ratio: 0.99 });
+    }
   });
 });

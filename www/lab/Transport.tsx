@@ -33,8 +33,8 @@ export function Transport(): VNode {
     <section class="transport" aria-label={text.transport}>
       <div class="transport-buttons">
         <Button icon={RotateCcw} look="icon" label={text.reset} hotkey="R" onClick={stepper("reset")} />
-        <Button icon={StepBack} look="icon" label={text.tickBack} hotkey="," onClick={stepper("tickBack")} />
-        <Button icon={ChevronLeft} look="icon" label={text.stepBack} hotkey="[" onClick={stepper("stepBack")} />
+        <Button icon={StepBack} look="icon" label={text.tickBack} hotkey="," repeats onClick={stepper("tickBack")} />
+        <Button icon={ChevronLeft} look="icon" label={text.stepBack} hotkey="[" repeats onClick={stepper("stepBack")} />
         <Button
           icon={playing.value ? Pause : Play}
           look="icon primary"
@@ -42,9 +42,30 @@ export function Transport(): VNode {
           hotkey="Space"
           onClick={togglePlay}
         />
-        <Button icon={ChevronRight} look="icon" label={text.stepForward} hotkey="]" onClick={stepper("stepForward")} />
-        <Button icon={StepForward} look="icon" label={text.tickForward} hotkey="." onClick={stepper("tickForward")} />
-        <Button icon={SkipForward} look="icon" label={text.nextChange} hotkey="N" onClick={stepper("playToChange")} />
+        <Button
+          icon={ChevronRight}
+          look="icon"
+          label={text.stepForward}
+          hotkey="]"
+          repeats
+          onClick={stepper("stepForward")}
+        />
+        <Button
+          icon={StepForward}
+          look="icon"
+          label={text.tickForward}
+          hotkey="."
+          repeats
+          onClick={stepper("tickForward")}
+        />
+        <Button
+          icon={SkipForward}
+          look="icon"
+          label={text.nextChange}
+          hotkey="N"
+          repeats
+          onClick={stepper("playToChange")}
+        />
       </div>
       <div class="transport-speed" title={`${text.speed} (− / =)`}>
         <Select

@@ -89,8 +89,8 @@ export function TreeView(): VNode {
         </div>
       </div>
       <div class="tree-zoom">
-        <Button icon={ZoomIn} look="icon" label={text.zoomIn} onClick={() => zoomBy(1.4)} />
-        <Button icon={ZoomOut} look="icon" label={text.zoomOut} onClick={() => zoomBy(1 / 1.4)} />
+        <Button icon={ZoomIn} look="icon" label={text.zoomIn} repeats onClick={() => zoomBy(1.4)} />
+        <Button icon={ZoomOut} look="icon" label={text.zoomOut} repeats onClick={() => zoomBy(1 / 1.4)} />
         <Button icon={Maximize} look="icon" label={text.fit} hotkey="F" onClick={fit} />
       </div>
     </div>

@@ -4,13 +4,14 @@ import type { Gait, Point, Scene } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCanvas } from "../shared/canvas";
-import { Button, Select, TextField } from "../shared/controls";
+import { assign, Button, Select, TextField } from "../shared/controls";
 import { percent } from "../shared/language";
-import { attempt } from "../shared/notice";
+import { attempt, notice } from "../shared/notice";
+import { playing } from "./playback";
 import { labText } from "./text";
 import { whyLine } from "./wording";
-import { setWorld, view } from "./workbench";
-import { paintWorld, project, withinEdges } from "./worldPainter";
+import { moveEnemy, setGait, setWorld, view } from "./workbench";
+import { type Projection, paintWorld, project } from "./worldPainter";
 
 const KEY_STEPS: Record<string, Point> = {
   ArrowLeft: { x: -2, y: 0 },
@@ -18,15 +19,25 @@ const KEY_STEPS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -2 },
   ArrowDown: { x: 0, y: 2 },
 };
-/** In view, and too far to shoot. */
-const PLACED_AHEAD = 42;
 
-/** Moves the enemy as it is, or places a new one. */
-function putEnemy({ enemy }: Scene, at: Point, gait: Gait | undefined = enemy?.gait): void {
-  setWorld({ enemy: { ...at, hp: enemy?.hp, gait } });
+/** The ground holds still for as long as the enemy is dragged. */
+interface Drag {
+  projection: Projection;
+  /** From the pointer to the enemy, in pixels. */
+  grip: Point;
 }
 
+const placeEnemy = (at: Point): void => setWorld({ enemy: at });
 const removeEnemy = (): void => setWorld({ enemy: null });
+
+function setRounds(typed: string, most: number): void {
+  const isSet = attempt(() => {
+    setWorld({ ammo: Number.parseFloat(typed) });
+    return true;
+  });
+  // The API's own refusal is worded for a programmer.
+  if (!isSet) notice.value = { text: () => labText.value.badRounds(most), isError: true };
+}
 
 /** The NPC's world, why it acts as it does, and the means to change both. */
 export function World(): VNode | null {
@@ -35,7 +46,9 @@ export function World(): VNode | null {
     now.scene && (
       <>
         <Ground scene={now.scene} />
-        <p class="why parchment">{whyLine(now, now.scene)}</p>
+        <p class="why parchment">
+          {whyLine({ ...now, changePending: now.changePending && !playing.value }, now.scene)}
+        </p>
         <div class="world-details">
           <Controls scene={now.scene} />
           <dl class="blackboard" aria-label={labText.value.blackboard}>
@@ -54,7 +67,11 @@ export function World(): VNode | null {
 
 function Ground({ scene }: { scene: Scene }): VNode {
   const text = labText.value;
-  const canvas = useCanvas(() => (view.value.scene ? paintWorld(view.value.scene) : () => false), []);
+  const drag = useSignal<Drag | null>(null);
+  const canvas = useCanvas(
+    () => (view.value.scene ? paintWorld(view.value.scene, drag.value?.projection) : () => false),
+    [],
+  );
   const ground = useRef<HTMLDivElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -64,24 +81,41 @@ function Ground({ scene }: { scene: Scene }): VNode {
     if (ground.current) observer.observe(ground.current);
     return () => observer.disconnect();
   }, []);
+  // An enemy that dies in a drag takes its handle away, and no release is reported.
+  useLayoutEffect(assign(drag, null), [scene.enemy === null]);
 
-  const projection = project(scene, size.value);
-  const putAtPointer = ({ clientX, clientY }: MouseEvent): void => {
+  const projection = drag.value?.projection ?? project(scene, size.value);
+  const handle = scene.enemy && projection.toScreen(scene.enemy.position);
+  const onGround = ({ clientX, clientY }: MouseEvent): Point => {
     const { x, y } = (ground.current as HTMLElement).getBoundingClientRect();
-    putEnemy(scene, projection.toWorld({ x: clientX - x, y: clientY - y }));
+    return { x: clientX - x, y: clientY - y };
+  };
+  const click = (event: MouseEvent): void => {
+    // The first click of a double click may have widened the view.
+    if (event.detail < 2) (scene.enemy ? moveEnemy : placeEnemy)(projection.toWorld(onGround(event)));
+  };
+  const grab = (event: PointerEvent, at: Point): void => {
+    const { x, y } = onGround(event);
+    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+    drag.value = { projection, grip: { x: at.x - x, y: at.y - y } };
+  };
+  const pull = (event: PointerEvent): void => {
+    if (!drag.value) return;
+    const [{ x, y }, { grip }, { width, height }] = [onGround(event), drag.value, size.value];
+    const within = (pixels: number, edge: number): number => Math.min(Math.max(pixels, 0), edge);
+    moveEnemy(projection.toWorld({ x: within(x + grip.x, width), y: within(y + grip.y, height) }));
   };
   const press = (event: KeyboardEvent): void => {
     const [step, at] = [KEY_STEPS[event.key], scene.enemy?.position];
-    if (step && at) putEnemy(scene, { x: at.x + step.x, y: at.y + step.y });
+    if (step && at) moveEnemy({ x: at.x + step.x, y: at.y + step.y });
     else if (event.key === "Delete" || event.key === "Backspace") removeEnemy();
     else return;
     event.preventDefault();
   };
-  const handle = scene.enemy && withinEdges(projection.toScreen(scene.enemy.position), size.value);
 
   return (
     <div ref={ground} class="ground">
-      <canvas ref={canvas} onClick={putAtPointer} />
+      <canvas ref={canvas} onClick={click} />
       {handle ? (
         <button
           type="button"
@@ -90,8 +124,9 @@ function Ground({ scene }: { scene: Scene }): VNode {
           aria-label={text.moveEnemy}
           title={text.moveEnemy}
           onKeyDown={press}
-          onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
-          onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && putAtPointer(event)}
+          onPointerDown={(event) => grab(event, handle)}
+          onPointerMove={pull}
+          onLostPointerCapture={assign(drag, null)}
         />
       ) : (
         <p class="ground-hint">{text.worldHint}</p>
@@ -102,27 +137,24 @@ function Ground({ scene }: { scene: Scene }): VNode {
 
 function Controls({ scene }: { scene: Scene }): VNode {
   const text = labText.value;
-  const { enemy, position, heading } = scene;
-  const placeAhead = (): void =>
-    putEnemy(scene, {
-      x: position.x + Math.cos(heading) * PLACED_AHEAD,
-      y: position.y + Math.sin(heading) * PLACED_AHEAD,
-    });
+  const { enemy } = scene;
   return (
     <>
       <div class="row">
         <Button
-          icon={enemy ? UserMinus : UserPlus}
-          label={enemy ? text.removeEnemy : text.placeEnemy}
-          onClick={enemy ? removeEnemy : placeAhead}
+          icon={UserPlus}
+          label={text.placeEnemy}
+          disabled={enemy !== null}
+          onClick={() => placeEnemy(scene.ahead)}
         />
+        <Button icon={UserMinus} look="icon" label={text.removeEnemy} disabled={enemy === null} onClick={removeEnemy} />
         {enemy && (
           <Select
             label={text.enemy}
             hideLabel
             value={enemy.gait}
             options={Object.entries(text.gaits) as [Gait, string][]}
-            set={(gait) => putEnemy(scene, enemy.position, gait)}
+            set={setGait}
           />
         )}
       </div>
@@ -131,7 +163,7 @@ function Controls({ scene }: { scene: Scene }): VNode {
           label={text.ammo}
           type="number"
           value={String(scene.ammo)}
-          set={(ammo) => attempt(() => setWorld({ ammo: Number.parseFloat(ammo) }))}
+          set={(typed) => setRounds(typed, scene.maxAmmo)}
         />
         <label class="labelled sleep-chance">
           <span>{text.sleepChance}</span>

@@ -10,6 +10,8 @@ export function whyLine(view: View, { why, range }: Scene): string {
   const text = labText.value;
   if (view.step === null) return text.notStarted;
   const doing = (why.doing && text.doing[why.doing]) ?? (isMidTick(view) ? text.deciding : text.idle);
+  // The reasons tell of a world that is no longer the one on screen.
+  if (view.changePending) return text.changePending(doing.toLowerCase());
   const clauses = why.because.map((because) => clause(because, range));
   const last = clauses.pop();
   if (last === undefined) return `${doing}.`;

@@ -1,6 +1,6 @@
 // The page's one Lab. Every change goes through here, and all that is drawn follows from `revision`.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Command, Lab, type NodeId, type NpcChange } from "might-and-random";
+import { type Command, type Gait, Lab, type NodeId, type NpcChange, type Point } from "might-and-random";
 
 let instance: Lab | undefined;
 
@@ -71,6 +71,8 @@ export const selected = signal<NodeId | null>(null);
 export const act = (command: Command): boolean => change((lab) => lab.act(command));
 
 export const setWorld = (world: NpcChange): void => change((lab) => lab.set(world));
+export const moveEnemy = (to: Point): void => change((lab) => lab.moveEnemy(to));
+export const setGait = (gait: Gait): void => change((lab) => lab.setGait(gait));
 
 export function select(node: NodeId | null): void {
   batch(() => {

@@ -14,6 +14,8 @@ const METRES_ACROSS = 104;
 /** How far the NPC may stray from the middle before the view follows. */
 const LEASH = 26;
 const GRID = 10;
+/** The pixels that the enemy's figure and its HP need around its place. */
+const MARGIN = { x: 24, y: 32 };
 const POSES: Partial<Record<Leaf, string>> = { GetClose: run, RunAway: run, Shoot: crosshair, TryToSleep: sleep };
 
 interface Size {
@@ -27,14 +29,20 @@ export interface Projection {
   toWorld: (point: Point) => Point;
 }
 
-/** It depends on the NPC alone, so dragging the enemy never moves the ground. */
-export function project({ route, position }: Scene, { width, height }: Size): Projection {
+/** The middle depends on the NPC alone. The view widens as far as it must to hold the enemy. */
+export function project({ route, position, enemy }: Scene, { width, height }: Size): Projection {
   const middle = (axis: "x" | "y"): number => {
     const along = route.map((point) => point[axis]);
     const home = (Math.min(...along) + Math.max(...along)) / 2;
     return Math.min(Math.max(home, position[axis] - LEASH), position[axis] + LEASH);
   };
-  const [x, y, pixelsPerMetre] = [middle("x"), middle("y"), Math.max(1, Math.min(width, height)) / METRES_ACROSS];
+  const [x, y] = [middle("x"), middle("y")];
+  const far = enemy?.position ?? { x, y };
+  const pixelsPerMetre = Math.min(
+    Math.max(1, Math.min(width, height)) / METRES_ACROSS,
+    Math.max(1, width / 2 - MARGIN.x) / Math.abs(far.x - x),
+    Math.max(1, height / 2 - MARGIN.y) / Math.abs(far.y - y),
+  );
   return {
     pixelsPerMetre,
     toScreen: (at) => ({ x: width / 2 + (at.x - x) * pixelsPerMetre, y: height / 2 + (at.y - y) * pixelsPerMetre }),
@@ -42,15 +50,11 @@ export function project({ route, position }: Scene, { width, height }: Size): Pr
   };
 }
 
-/** An enemy out of view is shown at the edge, where it can still be reached. */
-export function withinEdges({ x, y }: Point, { width, height }: Size): Point {
-  return { x: Math.min(Math.max(x, 22), width - 22), y: Math.min(Math.max(y, 22), height - 28) };
-}
-
-export function paintWorld(scene: Scene): Painter {
+/** `held` is a projection to use in place of the scene's own. */
+export function paintWorld(scene: Scene, held?: Projection): Painter {
   const text = labText.value;
   return (context, size) => {
-    const projection = project(scene, size);
+    const projection = held ?? project(scene, size);
     const npc = projection.toScreen(scene.position);
     drawGround(context, size, projection);
     drawRoute(context, scene.route.map(projection.toScreen), text.start);
@@ -61,7 +65,7 @@ export function paintWorld(scene: Scene): Painter {
       stroke(context, `M${npc.x} ${npc.y}L${target.x} ${target.y}`, "#fff3c4", 2.5);
     }
     if (scene.enemy) {
-      const { x, y } = withinEdges(projection.toScreen(scene.enemy.position), size);
+      const { x, y } = projection.toScreen(scene.enemy.position);
       drawIcon(context, enemyIcon, x, y + 16, 34, { fill: ["#ffd0c9", "#e8574a"], outline: "#0b0d13" });
       drawLabel(context, `♥ ${scene.enemy.hp}`, x, y + 24, 12, "#ffb3aa");
     }
@@ -91,7 +95,10 @@ function stroke(context: CanvasRenderingContext2D, path: string, colour: string,
 function drawGround(context: CanvasRenderingContext2D, { width, height }: Size, projection: Projection): void {
   context.fillStyle = "#1a2a24";
   context.fillRect(0, 0, width, height);
-  const [origin, gap] = [projection.toScreen({ x: 0, y: 0 }), GRID * projection.pixelsPerMetre];
+  const origin = projection.toScreen({ x: 0, y: 0 });
+  let gap = GRID * projection.pixelsPerMetre;
+  // However wide the view, the lines stay few.
+  while (gap < GRID) gap *= GRID;
   context.fillStyle = "#ffffff0d";
   for (let x = origin.x % gap; x < width; x += gap) context.fillRect(Math.round(x), 0, 1, height);
   for (let y = origin.y % gap; y < height; y += gap) context.fillRect(0, Math.round(y), width, 1);
