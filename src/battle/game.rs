@@ -53,6 +53,25 @@ impl Battle {
         Self::new(seed, Position::draw(castles, &mut seed.stream(Purpose::Draw, 0)))
     }
 
+    /// This battle as it stood after `turn` moves, history and all, with other dice from there on.
+    #[must_use]
+    pub fn branch(&self, turn: usize, seed: Seed) -> Self {
+        let mut branch = Self::with_lineup(seed, *self.position_at(0), self.lineup.clone());
+        for &past in self.turns.iter().take(turn) {
+            branch.record(past);
+        }
+        branch.position = *self.position_at(turn);
+        branch
+    }
+
+    /// This battle from its start, with each player in command of the other's army.
+    ///
+    /// The armies change sides and the players stay, because two people are told apart only by side.
+    #[must_use]
+    pub fn rematch(&self, seed: Seed) -> Self {
+        Self::with_lineup(seed, self.position_at(0).swapped(), self.lineup.clone())
+    }
+
     /// The position now.
     pub fn position(&self) -> &Position {
         &self.position
@@ -100,13 +119,17 @@ impl Battle {
     ) -> Result<Blow, MoveError> {
         let before = self.position;
         let blow = self.position.attack(order, dice)?;
-        self.chronicle.record(&Turn { before, blow });
-        self.turns.push(Turn { before, blow });
+        self.record(Turn { before, blow });
         log::debug!("turn {}: side {} strikes, {blow:?}", self.turns.len(), before.to_move());
         if let Some(winner) = self.position.winner() {
             log::debug!("side {winner} wins after {} turns", self.turns.len());
         }
         Ok(blow)
+    }
+
+    fn record(&mut self, turn: Turn) {
+        self.chronicle.record(&turn);
+        self.turns.push(turn);
     }
 
     fn stream(&self, purpose: Purpose) -> Stream {

@@ -111,6 +111,14 @@ impl Position {
         Self { castles, squads, to_move }
     }
 
+    /// The same armies on each other's sides. The move stays with the army that had it.
+    pub(super) fn swapped(mut self) -> Self {
+        self.castles.reverse();
+        self.squads.reverse();
+        self.to_move = self.to_move.enemy();
+        self
+    }
+
     /// Whether a draw could give it: full squads, and no wounds.
     pub fn is_fresh(&self) -> bool {
         let counts =

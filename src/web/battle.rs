@@ -104,19 +104,17 @@ impl Battle {
         Ok(Self(battle::Battle::load(&self::bytes("bytes", bytes)?)?))
     }
 
-    /// A new battle with fresh dice, from the position after `turn` moves. With `swap`, the players
-    /// change sides.
+    /// A new battle that keeps the first `turn` moves, and has fresh dice from there on.
     pub fn branch(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "boolean")] swap: JsValue,
     ) -> Outcome<Battle> {
-        let position = *self.0.position_at(self.turn(turn)?);
-        let mut lineup = self.0.lineup().clone();
-        if read("swap", swap)? {
-            lineup.players.reverse();
-        }
-        Ok(Self(battle::Battle::with_lineup(seed(None)?, position, lineup)))
+        Ok(Self(self.0.branch(self.turn(turn)?, seed(None)?)))
+    }
+
+    /// A new battle from the same start, with fresh dice, in which each player has the other army.
+    pub fn rematch(&self) -> Outcome<Battle> {
+        Ok(Self(self.0.rematch(seed(None)?)))
     }
 
     /// The position now.

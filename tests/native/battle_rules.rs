@@ -95,6 +95,42 @@ fn every_unit_is_seen_in_its_first_place() {
 }
 
 #[test]
+fn a_branch_keeps_the_history_and_survives_a_save() {
+    let battle = played_out(Battle::draw(Seed(9), Castle::ALL));
+    for turn in 0..=battle.turns().len() {
+        let branch = battle.branch(turn, Seed(10));
+        assert_eq!(branch.turns(), &battle.turns()[..turn]);
+        assert_eq!(branch.muster(turn), battle.muster(turn));
+        assert_eq!(branch.report(turn), battle.report(turn));
+        let loaded = Battle::load(&branch.save().unwrap()).unwrap();
+        assert_eq!(played_out(loaded).turns(), played_out(branch).turns());
+    }
+}
+
+#[test]
+fn a_branch_differs_only_by_its_seed() {
+    let battle = played_out(Battle::draw(Seed(9), Castle::ALL));
+    assert_eq!(played_out(battle.branch(5, Seed(9))).save().unwrap(), battle.save().unwrap());
+    assert_ne!(played_out(battle.branch(5, Seed(10))).turns()[5..], battle.turns()[5..]);
+}
+
+#[test]
+fn a_rematch_gives_each_player_the_other_army_from_the_true_start() {
+    for players in [[Player::Human; 2], [Player::Human, Player::Champion]] {
+        let start = *Battle::draw(Seed(9), Castle::ALL).position();
+        let lineup = Lineup { players, tree: None };
+        let battle = played_out(Battle::with_lineup(Seed(9), start, lineup.clone()));
+        let rematch = played_out(battle.branch(7, Seed(10))).rematch(Seed(11));
+        assert_eq!((rematch.lineup(), rematch.turns().len()), (&lineup, 0));
+        assert_eq!(rematch.position().to_move(), start.to_move().enemy());
+        for side in Side::ALL {
+            assert_eq!(rematch.position().army(side), start.army(side.enemy()));
+            assert_eq!(rematch.position().castles()[side], start.castles()[side.enemy()]);
+        }
+    }
+}
+
+#[test]
 fn killing_the_last_enemy_wins_and_ends_the_battle() {
     let mut position = position([&[100], &[], &[]], [&[], &[20], &[]], Side::Left);
     assert_eq!(position.winner(), None);
