@@ -1,9 +1,9 @@
-import type { Muster } from "might-and-random";
+import type { Muster, Side } from "might-and-random";
 import type { VNode } from "preact";
 import { percent } from "../shared/language";
 import { coachText } from "./coachText";
 import { showChances } from "./settings";
-import { sideName } from "./wording";
+import { isMirror, playerName, sideName } from "./wording";
 
 /** The win-chance bar. `left` is side 0's chance, once that is known. */
 export function Chances({ muster, left }: { muster: Muster; left: number | undefined }): VNode | null {
@@ -11,16 +11,21 @@ export function Chances({ muster, left }: { muster: Muster; left: number | undef
   const [near, far] = muster.castles;
   const label = coachText.value.chances;
   const [ours, theirs] = left === undefined ? ["", ""] : [percent(left), percent(1 - left)];
+  const name = (side: Side): string => (isMirror(muster) ? playerName(muster, side) : "");
   return (
     <div
-      class={`chances ${near} ${near === far ? "mirror" : `against-${far}`}`}
+      class={`chances ${near} ${isMirror(muster) ? "mirror" : `against-${far}`}`}
       role="img"
       aria-label={`${label}: ${sideName(muster, 0)} ${ours}, ${sideName(muster, 1)} ${theirs}`}
     >
       <div style={{ scale: `${left ?? 0.5} 1` }} />
-      <b>{ours}</b>
+      <b>
+        {name(0)} {ours}
+      </b>
       <span>{label}</span>
-      <b>{theirs}</b>
+      <b>
+        {name(1)} {theirs}
+      </b>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { coachText } from "./coachText";
 import { PathButton } from "./Path";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
-import { logFile, luckLine, rollLine } from "./wording";
+import { fileName, isMirror, logFile, luckLine, rollLine, whoHit } from "./wording";
 
 /** Lines that are laid out in one go. A whole battle's at once would stall a slow phone. */
 const BATCH = 8;
@@ -23,7 +23,10 @@ export function Log({ stage }: { stage: Stage }): VNode {
     const timer = shown.value < log.length + 2 ? setTimeout(assign(shown, shown.value + BATCH), 30) : 0;
     return () => clearTimeout(timer);
   }, [shown.value, log.length]);
-  const save = (): void => download("battle-log.txt", logFile(stage.muster.value, log), "text/plain;charset=utf-8");
+  const save = (): void => {
+    const muster = stage.muster.value;
+    download(`${fileName(muster)}-log.txt`, logFile(muster, log), "text/plain;charset=utf-8");
+  };
   return (
     <section class="log" aria-label={text.log}>
       <div class="panel-head">
@@ -46,12 +49,13 @@ export function Log({ stage }: { stage: Stage }): VNode {
 function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
   const text = battleText.value;
   const open = useSignal(false);
+  const muster = stage.muster.peek();
   const summary = useMemo(
     () => (
       <summary>
         <small class={`fortune ${report.luck.fortune}`}>{coachText.value.fortunes[report.luck.fortune]}</small>
         <b>
-          {report.turn}. {text.whoHit(report)}
+          {report.turn}. {whoHit(muster, report)}
         </b>
         <span>
           {rollLine(report)}: {text.outcome(report)}
@@ -61,7 +65,7 @@ function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
     [report, text],
   );
   return (
-    <li class={`log-line ${stage.muster.peek().castles[report.side]}`}>
+    <li class={`log-line ${isMirror(muster) && report.side === 1 ? "mirror" : muster.castles[report.side]}`}>
       <details
         id={`blow-${report.turn}`}
         onToggle={(event) => {

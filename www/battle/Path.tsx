@@ -25,7 +25,7 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
       <Button icon={Network} look={look} label={text.path} onClick={show} />
       {path.value && (
         <Dialog title={text.pathTitle} onClose={assign(path, null)}>
-          <p>{blowLine(report)}</p>
+          <p>{blowLine(stage.muster.value, report)}</p>
           <ol class="plain-list path">
             {path.value.map(({ label, attributes, level, mark: { outcome } }, index) => (
               <li

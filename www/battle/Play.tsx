@@ -1,9 +1,10 @@
-import { FastForward } from "lucide-preact";
 import type { VNode } from "preact";
-import { Button } from "../shared/controls";
+import { useHotkeys } from "../shared/hotkeys";
 import { href } from "../shared/route";
 import { Chances } from "./Chances";
+import { chooseAndGlance, pickTarget, strikeByKey, takeHint } from "./commands";
 import { Field } from "./Field";
+import { Finish } from "./Finish";
 import { Prompt } from "./Prompt";
 import { Result } from "./Result";
 import { Screen } from "./Screen";
@@ -16,23 +17,29 @@ export function Play({ session }: { session: Session }): VNode {
   const muster = stage.muster.value;
   const { winner } = muster;
   const analysis = session.analysis.value;
-  const tools = (
-    <Button icon={FastForward} label={text.finish} disabled={winner !== null} onClick={() => session.finish()} />
-  );
+  useHotkeys({
+    Digit1: () => chooseAndGlance(session, 0),
+    Digit2: () => chooseAndGlance(session, 1),
+    Digit3: () => chooseAndGlance(session, 2),
+    Digit4: () => pickTarget(session, 0),
+    Digit5: () => pickTarget(session, 1),
+    Digit6: () => pickTarget(session, 2),
+    Enter: () => strikeByKey(session),
+    Escape: () => session.aim.start(null),
+    KeyH: () => takeHint(session),
+  });
   const menu = (
     <a class="button" href={href("replay", session.id)}>
       {text.replay}
     </a>
   );
   return (
-    <Screen {...{ stage, tools, menu }}>
+    <Screen {...{ stage, menu }} tools={<Finish session={session} />}>
       <Chances
         muster={muster}
         left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined}
       />
-      <Field {...{ stage, session }}>
-        {winner !== null && <Result {...{ session, winner }} />}
-      </Field>
+      <Field {...{ stage, session }}>{winner !== null && <Result {...{ session, winner }} />}</Field>
       <Prompt session={session} />
     </Screen>
   );

@@ -1,18 +1,16 @@
-import { Lightbulb, Swords } from "lucide-preact";
+import { Lightbulb, RotateCcw, Swords } from "lucide-preact";
 import type { Move, Muster, Odds } from "might-and-random";
 import type { VNode } from "preact";
 import { Button } from "../shared/controls";
 import { explain } from "../shared/errors";
-import { useHotkeys } from "../shared/hotkeys";
 import { decimal, percent } from "../shared/language";
-import { enemyOf } from "./armies";
 import { coachText } from "./coachText";
-import { squadButton } from "./Field";
+import { takeHint } from "./commands";
 import { PathButton } from "./Path";
 import type { Session } from "./session";
 import { showHint } from "./settings";
 import { battleText } from "./text";
-import { moveName, rollLine, sideName } from "./wording";
+import { moveName, rollLine, sideName, whoHit } from "./wording";
 
 /** Rarer outcomes than this get no bar. */
 const VISIBLE_CHANCE = 0.005;
@@ -21,62 +19,71 @@ const VISIBLE_CHANCE = 0.005;
 export function Prompt({ session }: { session: Session }): VNode {
   const { stage } = session;
   const muster = stage.muster.value;
-  const [odds, attacker, target] = [session.odds.value, session.attacker.value, session.target.value];
-  const hint = showHint.value ? session.hint() : null;
-  const takeHint = (): void => {
-    if (!hint) return;
-    session.choose(hint.attacker);
-    session.aim(hint.target);
-    squadButton(enemyOf(muster.toMove), hint.target)?.focus();
-  };
-  useHotkeys({ KeyH: takeHint });
-
-  if (odds && attacker !== null && target !== null) {
-    return (
-      <div class="prompt">
-        <Preview {...{ muster, odds }} move={{ attacker, target }} />
-        <Histogram kills={odds.kills} />
-        <Button
-          icon={Swords}
-          look="compact primary"
-          label={battleText.value.attack}
-          onClick={() => session.confirm()}
-        />
-      </div>
-    );
-  }
+  const [odds, move, refusal] = [session.odds.value, session.aim.move.value, session.refusal.value];
   const [title, advice] = situation(session);
   return (
     <div class="prompt">
-      <div class="prompt-text" role="status">
-        <h2>{title}</h2>
-        <p>{advice}</p>
-      </div>
-      {session.awaitsPerson.value && <PathButton stage={stage} turn={muster.turn} look="compact" />}
-      {session.awaitsPerson.value && showHint.value && (
+      {refusal && <Button icon={RotateCcw} look="compact" label={coachText.value.tryAgain} onClick={refusal.retry} />}
+      {odds && move ? (
+        <Preview {...{ muster, move, odds }} />
+      ) : (
+        <div class="prompt-text" role="status">
+          <h2>{title}</h2>
+          <p>{advice}</p>
+        </div>
+      )}
+      {odds && <Histogram kills={odds.kills} />}
+      {!odds && !refusal && session.awaitsPerson.value && (
+        <PathButton stage={stage} turn={muster.turn} look="compact" />
+      )}
+      <Actions session={session} />
+    </div>
+  );
+}
+
+/** Hint and Attack are always there, each in its own place, so that a press meant for one never meets the other. */
+function Actions({ session }: { session: Session }): VNode {
+  const hint = (): void => {
+    const pressedByKey = document.querySelector<HTMLElement>(".prompt-actions :focus");
+    takeHint(session);
+    // Left on the target, the focus would turn a second Enter into a blow.
+    pressedByKey?.focus();
+  };
+  return (
+    // A press must not take the focus off a target, which would change the move on show before the click.
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus where it is
+    <div class="prompt-actions" onMouseDown={(event) => event.preventDefault()}>
+      {showHint.value && (
         <Button
           icon={Lightbulb}
           look="compact"
           label={coachText.value.hint}
           hotkey="H"
-          disabled={!hint}
-          onClick={takeHint}
+          disabled={!session.hint()}
+          onClick={hint}
         />
       )}
+      <Button
+        icon={Swords}
+        look="compact primary"
+        label={battleText.value.attack}
+        disabled={!session.aim.settled.value}
+        onClick={() => session.confirm()}
+      />
     </div>
   );
 }
 
-function situation({ stage, attacker, awaitsPerson, refusal }: Session): [string, string] {
+function situation({ stage, aim, awaitsPerson, refusal }: Session): [string, string] {
   const text = battleText.value;
   const muster = stage.muster.value;
   const strike = stage.strike.value;
   if (muster.winner !== null) return [text.wins(sideName(muster, muster.winner), muster.turn), ""];
-  if (strike) return [text.whoHit(strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
+  if (strike) return [whoHit(muster, strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
   const mover = text.turnOf(sideName(muster, muster.toMove));
-  if (refusal.value) return [mover, explain(refusal.value)];
+  if (refusal.value) return [mover, explain(refusal.value.error)];
   if (!awaitsPerson.value) return [mover, text.thinking];
-  const chosen = muster.armies[muster.toMove][attacker.value ?? -1];
+  const chosen = muster.armies[muster.toMove][aim.attacker.value ?? -1];
   return [
     muster.players[0] === muster.players[1] ? mover : text.yourTurn,
     chosen ? text.pickTarget(text.squads[chosen.stats.unit]) : text.pickAttacker,

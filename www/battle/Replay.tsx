@@ -25,30 +25,25 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
   const forward = (): void => (turn < last ? stage.play(turn + 1) : stage.show(last));
   useHotkeys({ ArrowLeft: back, ArrowRight: forward, Home: () => stage.show(0), End: () => stage.show(last) });
 
-  const playFromHere = (
-    <Button
-      icon={Swords}
-      label={text.playFromHere}
-      disabled={turn === last && winner !== null}
-      onClick={() => open(stage.battle.branch(turn, false))}
-    />
-  );
   const resume = winner === null && (
     <a class="button" href={href("battle", id)}>
       {text.resume}
     </a>
   );
   return (
-    <Screen
-      stage={stage}
-      tools={playFromHere}
-      menu={resume}
-      side={winner !== null && <ReviewPanel {...{ stage, review }} />}
-    >
+    <Screen stage={stage} menu={resume} side={winner !== null && <ReviewPanel {...{ stage, review }} />}>
       {winner !== null && <Chances muster={muster} left={review.value?.chances[muster.turn]} />}
       <Field stage={stage} />
       <div class="prompt replay-prompt">
-        <Button icon={ChevronLeft} look="icon" label={text.blowBack} hotkey="←" disabled={turn === 0} onClick={back} />
+        <Button
+          icon={ChevronLeft}
+          look="icon"
+          label={text.blowBack}
+          hotkey="←"
+          repeats
+          disabled={turn === 0}
+          onClick={back}
+        />
         <input
           type="range"
           aria-label={text.replay}
@@ -63,10 +58,20 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
           look="icon"
           label={text.blowForward}
           hotkey="→"
+          repeats
           disabled={turn === last}
           onClick={forward}
         />
-        <p>{report ? blowLine(report) : text.blowOf(turn, last)}</p>
+        {/* Here, because the battle that it opens has only text in this place. */}
+        <div class="replay-turn">
+          <Button
+            icon={Swords}
+            label={text.playFromHere}
+            disabled={turn === last && winner !== null}
+            onClick={() => open(stage.battle.branch(turn))}
+          />
+          <p>{report ? blowLine(muster, report) : text.blowOf(turn, last)}</p>
+        </div>
       </div>
     </Screen>
   );

@@ -10,7 +10,7 @@ import { coachText } from "./coachText";
 import { open } from "./saves";
 import type { Session } from "./session";
 import { battleText } from "./text";
-import { sideName } from "./wording";
+import { isMirror, playerName, sideName } from "./wording";
 
 /** The card that ends a battle. */
 export function Result({ session, winner }: { session: Session; winner: Side }): VNode {
@@ -20,7 +20,7 @@ export function Result({ session, winner }: { session: Session; winner: Side }):
   // The card and not a button, so that the key that struck the last blow cannot start a rematch.
   useEffect(() => card.current?.focus(), []);
 
-  const rematch = (): void => open(session.stage.battle.branch(0, true));
+  const rematch = (): void => open(session.stage.battle.rematch());
 
   return (
     <section ref={card} class="result parchment stack" tabIndex={-1} aria-labelledby="verdict">
@@ -30,7 +30,7 @@ export function Result({ session, winner }: { session: Session; winner: Side }):
         {SIDES.map((side) => (
           <table key={side}>
             <caption>
-              {text.losses}: {text.castles[muster.castles[side]]}
+              {text.losses}: {isMirror(muster) ? playerName(muster, side) : text.castles[muster.castles[side]]}
             </caption>
             <tbody>
               {muster.armies[side].map(({ stats, places, living }) => (

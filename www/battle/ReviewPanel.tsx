@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Background } from "../shared/background";
 import { Button, setter } from "../shared/controls";
+import { explain } from "../shared/errors";
 import { nearSide } from "./armies";
 import { coachText } from "./coachText";
 import { open } from "./saves";
@@ -20,9 +21,14 @@ export function ReviewPanel({ stage, review }: { stage: Stage; review: Signal<Re
   const text = coachText.value;
   const background = useMemo(() => new Background(), []);
   const progress = useSignal<number | null>(0);
+  const refusal = useSignal<unknown>(null);
   const start = (): void => {
     progress.value = 0;
-    background.run("review", stage.battle.save(), setter(progress)).then(setter(review));
+    refusal.value = null;
+    background.run("review", stage.battle.save(), setter(progress)).then(setter(review), (error: unknown) => {
+      progress.value = null;
+      refusal.value = error;
+    });
   };
   const cancel = (): void => {
     background.cancel();
@@ -37,12 +43,19 @@ export function ReviewPanel({ stage, review }: { stage: Stage; review: Signal<Re
     <section class="review stack" aria-label={text.review}>
       <h2>{text.review}</h2>
       {review.value && <Findings stage={stage} review={review.value} />}
-      {!review.value && progress.value !== null && <progress aria-label={text.reviewing} value={progress.value} />}
       {!review.value && (
-        <Button
-          label={progress.value === null ? text.review : text.cancel}
-          onClick={progress.value === null ? start : cancel}
-        />
+        <>
+          <div class="row">
+            <Button label={text.tryAgain} disabled={progress.value !== null} onClick={start} />
+            <Button label={text.cancel} disabled={progress.value === null} onClick={cancel} />
+          </div>
+          {progress.value !== null && <progress aria-label={text.reviewing} value={progress.value} />}
+          {refusal.value !== null && (
+            <p class="bad" role="alert">
+              {explain(refusal.value)}
+            </p>
+          )}
+        </>
       )}
     </section>
   );
@@ -123,12 +136,7 @@ function Fault({ stage, turn, judgement }: { stage: Stage; turn: number; judgeme
           </span>
         </button>
         {muster.players[side] === "human" && (
-          <Button
-            icon={RotateCcw}
-            look="icon"
-            label={text.retry}
-            onClick={() => open(stage.battle.branch(turn, false))}
-          />
+          <Button icon={RotateCcw} look="icon" label={text.retry} onClick={() => open(stage.battle.branch(turn))} />
         )}
       </li>
     )

@@ -14,13 +14,13 @@ import { Rules } from "./Rules";
 import { showChances, showHint, speed } from "./settings";
 import type { Stage } from "./stage";
 import { battleText } from "./text";
-import { matchName } from "./wording";
+import { fileName, matchName } from "./wording";
 
 interface ScreenProps {
   stage: Stage;
   /** The field, and the prompt below it. */
   children: ComponentChildren;
-  tools: ComponentChildren;
+  tools?: ComponentChildren;
   /** More for the menu. */
   menu?: ComponentChildren;
   /** Above the log. On a narrow screen it is shown first, over the field. */
@@ -72,7 +72,9 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
             <Button
               icon={Download}
               label={shellText.value.download}
-              onClick={() => downloadList("battle", stage.battle.save())}
+              onClick={() =>
+                downloadList(fileName(stage.battle.muster(stage.battle.state().turn)), stage.battle.save())
+              }
             />
             <a class="button" href={href("battle")}>
               {text.newBattle}

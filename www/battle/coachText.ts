@@ -35,6 +35,7 @@ export const coachText = translated(
     review: "Review",
     reviewing: "Reviewing the battle…",
     cancel: "Cancel",
+    tryAgain: "Try again",
     graph: (name: string) => `Win chance of ${name}, blow by blow`,
     yourLedger: ({ start, own, enemy, dice }: Ledger) =>
       `You started at ${start}%. Your choices cost ${count(Math.abs(own), "point", "points")}, the computer’s gave you ${enemy}, and the dice ${dice < 0 ? "cost" : "gave"} you ${Math.abs(dice)}.`,
@@ -76,6 +77,7 @@ export const coachText = translated(
     review: "Разбор",
     reviewing: "Идёт разбор битвы…",
     cancel: "Отмена",
+    tryAgain: "Ещё раз",
     graph: (name) => `Шанс победы по ударам: ${name}`,
     yourLedger: ({ start, own, enemy, dice }) =>
       `Вы начали с ${start}%. Ваши решения отняли ${count(Math.abs(own), "пункт", "пункта", "пунктов")}, решения компьютера дали ${enemy}, а кости ${dice < 0 ? "отняли" : "дали"} ${Math.abs(dice)}.`,

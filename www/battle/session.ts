@@ -2,25 +2,26 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Analysis, Battle, Move, Side } from "might-and-random";
 import { Background } from "../shared/background";
 import type { Slot } from "../shared/shelf";
+import { Aim } from "./aim";
+import { enemyOf } from "./armies";
 import { showChances, showHint } from "./settings";
 import { Stage } from "./stage";
 
 /** A battle being played: it takes the person's choices, and has the computer answer. */
 export class Session {
   readonly stage: Stage;
-  readonly attacker = signal<number | null>(null);
-  readonly target = signal<number | null>(null);
+  readonly aim = new Aim((target) => this.lives(enemyOf(this.stage.muster.peek().toMove), target));
   /** True only while a person may move. Every input checks it. */
   readonly awaitsPerson = signal(false);
   /** The odds of the move that is aimed. The choice is cleared with every move, so they are never stale. */
   readonly odds = computed(() => {
-    const [attacker, target] = [this.attacker.value, this.target.value];
-    return attacker === null || target === null ? null : this.battle.odds(attacker, target);
+    const move = this.aim.move.value;
+    return move && this.battle.odds(move.attacker, move.target);
   });
   /** The latest that has arrived. */
   readonly analysis = signal<(Analysis & { turn: number; side: Side }) | null>(null);
-  /** Why the computer cannot move. */
-  readonly refusal = signal<unknown>(null);
+  /** Why the computer cannot move, and how to ask it again. */
+  readonly refusal = signal<{ error: unknown; retry: () => void } | null>(null);
   private readonly background = new Background();
   private readonly stopAnalysing: () => void;
 
@@ -37,27 +38,25 @@ export class Session {
     return this.slot.id;
   }
 
-  choose(attacker: number | null): void {
-    if (!this.awaitsPerson.value) return;
-    batch(() => {
-      this.attacker.value = attacker;
-      this.target.value = null;
-    });
+  /** Starts the choice again with this attacker, and says whether it may attack. */
+  choose(attacker: number): boolean {
+    if (!this.awaitsPerson.value || !this.lives(this.stage.muster.value.toMove, attacker)) return false;
+    this.refusal.value = null;
+    this.aim.start(attacker);
+    return true;
   }
 
-  aim(target: number | null): void {
-    if (this.attacker.value !== null) this.target.value = target;
-  }
-
+  /** Strikes the move whose odds are on show, if there is one. A person has no other way to strike. */
   confirm(): void {
-    const [attacker, target] = [this.attacker.value, this.target.value];
-    if (attacker !== null && target !== null) this.make({ attacker, target });
+    const move = this.aim.move.value;
+    if (move) this.make(move);
   }
 
-  /** The champion's move, if a person may move and the analysis is of this very turn. */
+  /** The champion's move, if hints are on, a person may move, and the analysis is of this very turn. */
   hint(): Move | null {
     const analysis = this.analysis.value;
-    return this.awaitsPerson.value && analysis?.turn === this.stage.muster.value.turn ? analysis.best : null;
+    const wanted = showHint.value && this.awaitsPerson.value;
+    return wanted && analysis?.turn === this.stage.muster.value.turn ? analysis.best : null;
   }
 
   /** Plays out the rest at once. */
@@ -65,11 +64,15 @@ export class Session {
     this.background.cancel();
     this.endTurn();
     this.stage.show(this.battle.state().turn);
-    this.ask(this.background.run("finish", this.battle.save()), (moves) => {
+    const playOut = (moves: Move[]): void => {
       for (const { attacker, target } of moves) this.battle.attack(attacker, target);
       this.save();
       this.stage.show(this.battle.state().turn);
-    });
+    };
+    this.background.run("finish", this.battle.save()).then(
+      playOut,
+      this.refused(() => this.finish()),
+    );
   }
 
   close(): void {
@@ -79,33 +82,54 @@ export class Session {
     this.stage.close();
   }
 
-  private beginTurn(): void {
+  private lives(side: Side, squad: number): boolean {
+    return Boolean(this.stage.muster.peek().armies[side][squad]?.living);
+  }
+
+  private personIsToMove(): boolean {
     const { toMove, winner, players } = this.stage.muster.peek();
-    if (winner !== null) return;
-    if (players[toMove] === "human") this.awaitsPerson.value = true;
-    else this.ask(this.background.run("move", this.battle.save()), (move) => this.make(move));
+    return winner === null && players[toMove] === "human";
+  }
+
+  private beginTurn(): void {
+    this.refusal.value = null;
+    this.awaitsPerson.value = this.personIsToMove();
+    if (this.awaitsPerson.value || this.stage.muster.peek().winner !== null) return;
+    this.background.run("move", this.battle.save()).then(
+      (move) => this.make(move),
+      this.refused(() => this.beginTurn()),
+    );
   }
 
   /** Asks for an analysis of each turn once its blow has landed, if anything will show it. */
   private analyse(): void {
     const { turn, toMove } = this.stage.muster.value;
     if (!(showChances.value || showHint.value) || turn !== this.battle.state().turn) return;
-    this.background.run("analyse", this.battle.save()).then((analysis) => {
-      this.analysis.value = { ...analysis, turn, side: toMove };
-    });
+    this.background.run("analyse", this.battle.save()).then(
+      (analysis) => {
+        this.analysis.value = { ...analysis, turn, side: toMove };
+      },
+      // The battle goes on without it, and the next turn asks again.
+      () => {
+        this.analysis.value = null;
+      },
+    );
   }
 
-  private ask<T>(answer: Promise<T>, use: (answer: T) => void): void {
-    answer.then(use, (refusal: unknown) => {
-      this.refusal.value = refusal;
-    });
+  /** Shows why a job failed. A person who asked the computer to finish gets the turn back. */
+  private refused(retry: () => void): (error: unknown) => void {
+    return (error) => {
+      this.refusal.value = { error, retry };
+      this.awaitsPerson.value = this.personIsToMove();
+    };
   }
 
   /** The choice is cleared with every move, so that a stray click cannot repeat it. */
   private endTurn(): void {
     batch(() => {
-      this.choose(null);
+      this.aim.start(null);
       this.awaitsPerson.value = false;
+      this.refusal.value = null;
     });
   }
 

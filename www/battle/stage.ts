@@ -37,7 +37,7 @@ export class Stage {
   play(turn: number, done?: () => void): void {
     const report = this.report(turn);
     const duration = DURATIONS[speed.value];
-    announce(blowLine(report));
+    announce(blowLine(this.muster.peek(), report));
     this.show(duration > 0 ? turn - 1 : turn);
     if (duration > 0) this.strike.value = { report, startedAt: performance.now(), duration };
     this.timer = setTimeout(() => {

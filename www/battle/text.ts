@@ -73,6 +73,9 @@ export const battleText = translated(
     speed: "Animation",
     speeds: { normal: "Normal", fast: "Fast", instant: "Instant" },
     finish: "Finish for me",
+    reallyFinish: "Finish this battle?",
+    finishDetail: "The champion will make all your remaining moves, and the battle will end at once.",
+    finishNow: "Finish",
     menu: "Menu",
 
     log: "Log",
@@ -164,6 +167,9 @@ export const battleText = translated(
     speed: "Анимация",
     speeds: { normal: "Обычная", fast: "Быстрая", instant: "Мгновенная" },
     finish: "Доиграть за меня",
+    reallyFinish: "Доиграть эту битву?",
+    finishDetail: "Чемпион сделает за вас все оставшиеся ходы, и битва сразу закончится.",
+    finishNow: "Доиграть",
     menu: "Меню",
 
     log: "Журнал",

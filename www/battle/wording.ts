@@ -4,10 +4,14 @@ import { enemyOf, SIDES } from "./armies";
 import { coachText } from "./coachText";
 import { battleText } from "./text";
 
+/** With the same castles, the names of the squads do not tell the sides apart. */
+export const isMirror = ({ castles }: Muster): boolean => castles[0] === castles[1];
+
 export function playerName({ players }: Muster, side: Side): string {
   const text = battleText.value;
-  if (players[side] !== "human") return text.players[players[side]];
-  return players[0] === players[1] ? text.player(side + 1) : text.you;
+  const [player, alike] = [players[side], players[0] === players[1]];
+  if (player === "human") return alike ? text.player(side + 1) : text.you;
+  return alike ? `${text.players[player]} ${side + 1}` : text.players[player];
 }
 
 export function sideName(muster: Muster, side: Side): string {
@@ -30,9 +34,20 @@ export function rollLine({ blow, attackers }: BlowReport): string {
   return `${blow.roll} × ${attackers} = ${blow.total}`;
 }
 
-export function blowLine(report: BlowReport): string {
-  const text = battleText.value;
-  return `${report.turn}. ${text.whoHit(report)}: ${rollLine(report)}; ${text.outcome(report)}`;
+export function whoHit(muster: Muster, report: BlowReport, named: boolean = isMirror(muster)): string {
+  const squads = battleText.value.whoHit(report);
+  return named ? `${playerName(muster, report.side)} · ${squads}` : squads;
+}
+
+export function blowLine(muster: Muster, report: BlowReport, named?: boolean): string {
+  return `${report.turn}. ${whoHit(muster, report, named)}: ${rollLine(report)}; ${battleText.value.outcome(report)}`;
+}
+
+/** Such as `rampart-necropolis-2027-01-04-153000-blow-12`, by the local clock. It is ASCII, which any disk takes. */
+export function fileName({ castles, turn }: Muster): string {
+  const now = new Date();
+  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
+  return [...castles, local.slice(0, 10), local.slice(11, 19).replaceAll(":", ""), "blow", turn].join("-");
 }
 
 /** The whole log as a text file. */
@@ -43,7 +58,7 @@ export function logFile(muster: Muster, log: BlowReport[]): string {
     muster.armies[side].map(({ stats, places }) => `${text.squads[stats.unit]} × ${places.length}`).join(", ");
   const lines = SIDES.map((side) => `${name(side)}: ${army(side)}`);
   for (const report of log) {
-    lines.push("", `${blowLine(report)} — ${name(report.side)}`, `    ${luckLine(report)}`);
+    lines.push("", blowLine(muster, report, true), `    ${luckLine(report)}`);
     for (const { place, hit, before, after, burned } of report.shares) {
       const lost = burned > 0 ? `, ${text.burned.toLowerCase()} ${burned}` : "";
       lines.push(`    ${text.units[report.target.unit]} ${place + 1}: −${hit}, ${text.hp} ${before} → ${after}${lost}`);

@@ -1,0 +1,33 @@
+import { useSignal } from "@preact/signals";
+import { FastForward } from "lucide-preact";
+import type { VNode } from "preact";
+import { assign, Button } from "../shared/controls";
+import { Dialog } from "../shared/Dialog";
+import { coachText } from "./coachText";
+import type { Session } from "./session";
+import { battleText } from "./text";
+
+/** A button that asks first, because it ends the person's battle. */
+export function Finish({ session }: { session: Session }): VNode {
+  const text = battleText.value;
+  const asking = useSignal(false);
+  const over = session.stage.muster.value.winner !== null;
+  const finish = (): void => {
+    asking.value = false;
+    session.finish();
+  };
+  return (
+    <>
+      <Button icon={FastForward} label={text.finish} disabled={over} onClick={assign(asking, true)} />
+      {asking.value && !over && (
+        <Dialog title={text.reallyFinish} onClose={assign(asking, false)}>
+          <p>{text.finishDetail}</p>
+          <div class="row">
+            <Button icon={FastForward} look="primary" label={text.finishNow} onClick={finish} />
+            <Button label={coachText.value.cancel} onClick={assign(asking, false)} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
