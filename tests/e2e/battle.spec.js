@@ -1,3 +1,4 @@
+import { finishForMe } from "./hands.js";
 import {
   blows,
   button,
@@ -19,6 +20,7 @@ async function expectEnd(page) {
     .locator(".army")
     .evaluateAll((all) => all.map((army) => army.textContent.match(/all fallen/g)?.length));
   expect(armies.filter((fallen) => fallen === 3)).toHaveLength(1);
+  await expect(button(page, "Rematch, sides swapped")).toBeVisible();
   await expectAccessible(page);
 }
 
@@ -80,7 +82,7 @@ test.describe("on a phone", () => {
       const struck = await blows(page).count();
       await page.locator(".own.inviting").first().tap();
       await page.locator(".foe.inviting").first().tap();
-      await expect(button(page, "Attack")).toBeVisible();
+      await expect(button(page, "Attack")).toBeEnabled();
       expect(await blows(page).count()).toBe(struck);
       await page.locator(".foe.inviting").first().tap();
     }
@@ -114,7 +116,7 @@ test("clicks during an animation make no move", async ({ page }) => {
 test("Finish for me ends the battle, and Back leaves it", async ({ page }) => {
   await startBattle(page, { speed: "fast" });
   await clickMove(page);
-  await button(page, "Finish for me").click();
+  await finishForMe(page);
   await expectEnd(page);
   await page.goBack();
   await expect(button(page, "To battle!")).toBeVisible();

@@ -1,11 +1,5 @@
-import { api } from "../../scripts/module.mjs";
+import { openBattle } from "./hands.js";
 import { blows, button, clickMove, expect, expectAccessible, mayMove, PHONE, startBattle, test } from "./support.js";
-
-async function openPosition(page, squads, players = ["human", "human"], toMove = 0) {
-  const battle = new api.Battle({ seed: 1, players, position: { castles: ["rampart", "necropolis"], squads, toMove } });
-  await page.addInitScript(() => localStorage.setItem("might-and-random/setting/speed", "instant"));
-  await page.goto(`./#/link/${api.packLink(battle.save())}`);
-}
 
 // One elf rolls 20 to 30: it kills a zombie of 28 HP with three rolls in eleven, and burns 3/11 on average.
 const ELF_AGAINST_TWO = [
@@ -21,7 +15,7 @@ async function expectZombiePreview(page) {
 }
 
 test("pointing at a target previews it, and the preview is never stale", async ({ page }) => {
-  await openPosition(page, ELF_AGAINST_TWO);
+  await openBattle(page, ELF_AGAINST_TWO);
   await page.locator(".own.inviting").click();
   await page.locator(".foe").nth(1).hover();
   await expectZombiePreview(page);
@@ -37,7 +31,7 @@ test("pointing at a target previews it, and the preview is never stale", async (
 });
 
 test("focusing a target previews it", async ({ page }) => {
-  await openPosition(page, ELF_AGAINST_TWO);
+  await openBattle(page, ELF_AGAINST_TWO);
   await page.locator(".own.inviting").press("Enter");
   await expect(page.locator(".foe:focus")).toHaveCount(1);
   await page.keyboard.press("Tab");
@@ -48,7 +42,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("the first tap previews", async ({ page }) => {
-    await openPosition(page, ELF_AGAINST_TWO);
+    await openBattle(page, ELF_AGAINST_TWO);
     await page.locator(".own.inviting").tap();
     await page.locator(".foe").nth(0).tap();
     await page.locator(".foe").nth(1).tap();
@@ -96,7 +90,7 @@ const ONE_GOOD_MOVE = [
 ];
 
 test("the hint aims the best move, and both aids can be switched off", async ({ page }) => {
-  await openPosition(page, ONE_GOOD_MOVE);
+  await openBattle(page, ONE_GOOD_MOVE);
   await button(page, "Hint").click();
   await expect(page.locator(".preview")).toContainText("Elves → Vampires");
   await page.keyboard.press("Escape");
@@ -108,7 +102,7 @@ test("the hint aims the best move, and both aids can be switched off", async ({ 
 });
 
 test("a review finds a blunder, adds up, and offers a retry", async ({ page }) => {
-  await openPosition(page, ONE_GOOD_MOVE, ["human", "champion"]);
+  await openBattle(page, ONE_GOOD_MOVE, { players: ["human", "champion"] });
   while (await mayMove(page)) await clickMove(page);
   const dice = (await page.locator(".result h2").innerText()) === "Victory!" ? "gave you 59" : "cost you 41";
   await page.getByRole("link", { name: "Review" }).click();
@@ -133,7 +127,7 @@ test("a new battle that starts while the champion thinks gets no stale move", as
       );
     };
   });
-  await openPosition(page, ELF_AGAINST_TWO, ["human", "champion"], 1);
+  await openBattle(page, ELF_AGAINST_TWO, { players: ["human", "champion"], toMove: 1 });
   await page.waitForFunction(() => held.length === 1);
   await page.getByRole("link", { name: "Battle", exact: true }).click();
   for (const name of ["A friend", "Even battle"]) await page.getByRole("radio", { name }).check();
