@@ -3,6 +3,7 @@
 use crate::list::{self, Item, ListError};
 use crate::npc::{self, Leaf};
 use crate::player::tactics::{self, Tag};
+use crate::tree::edit::{Splice, UndoStack};
 use crate::tree::{Assumptions, Builtin, File, Outline, Problem, Project, Role, Tree};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -10,7 +11,10 @@ use strum::{EnumString, IntoStaticStr};
 use thiserror::Error;
 
 const TITLE: &str = "tree ";
-const VERSION: &str = "1";
+/// Version 2 adds the entry's index and the undo stack. A draft that needs neither is version 1.
+const VERSIONS: [&str; 2] = ["1", "2"];
+/// How many steps of undo, and of redo, are stored.
+const STORED_STEPS: usize = 500;
 
 /// What a tree is about, which settles what its leaves do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
@@ -61,7 +65,7 @@ impl Subject {
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum DraftError {
-    #[error("this is a list, but not a saved tree")]
+    #[error("this is not a saved tree")]
     NotADraft,
     #[error("the tree was saved by a later release")]
     LaterDraft,
@@ -79,6 +83,8 @@ pub struct Draft {
     pub subject: Subject,
     /// What its files leave open. Its conditions come from the subject.
     pub assumptions: Assumptions,
+    /// The edits that led to it.
+    pub undo_stack: UndoStack,
 }
 
 impl Draft {
@@ -94,7 +100,8 @@ impl Draft {
             Subject::Tactics => Tag::names(),
             Subject::Other => Vec::new(),
         };
-        Self { project, subject, assumptions: Assumptions { conditions, ..Assumptions::default() } }
+        let assumptions = Assumptions { conditions, ..Assumptions::default() };
+        Self { project, subject, assumptions, undo_stack: UndoStack::default() }
     }
 
     /// Its tree.
@@ -102,14 +109,28 @@ impl Draft {
         Ok(Tree::compile(Outline::new(&self.project)?.into(), &self.assumptions)?.into())
     }
 
-    /// A list: the title, then pairs of a key and its value. Of the files it holds the entry, first,
-    /// and those that `keep` accepts.
-    pub fn to_bytes(&self, keep: impl Fn(usize) -> bool) -> Result<Vec<u8>, ListError> {
-        let Self { project: Project { files, entry, main }, subject, assumptions } = self;
+    /// A copy with no undo. Of the files it holds the entry, first, and those that `keep` accepts.
+    #[must_use]
+    pub fn trimmed(&self, keep: impl Fn(usize) -> bool) -> Self {
+        let Project { files, entry, main } = &self.project;
         let others = (0..files.len()).filter(|file| file != entry && keep(*file));
-        let kept = [*entry].into_iter().chain(others).filter_map(|file| files.get(file));
-        let mut pairs = vec![(format!("{TITLE}{VERSION}"), <&str>::from(subject).to_owned())];
-        pairs.extend(kept.map(|File { path, text }| (format!("file {path}"), text.clone())));
+        let kept = [*entry].into_iter().chain(others).filter_map(|file| files.get(file).cloned());
+        let project = Project { files: kept.collect(), entry: 0, main: main.clone() };
+        Self { assumptions: self.assumptions.clone(), ..Self::new(project, self.subject) }
+    }
+
+    /// A list: the title, then pairs of a key and its value.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, ListError> {
+        let Self { project: Project { files, entry, main }, subject, assumptions, undo_stack } =
+            self;
+        let mut additions =
+            Vec::from_iter((*entry > 0).then(|| ("entry ".into(), entry.to_string())));
+        additions.extend(splice_pairs("undo", &undo_stack.undoable));
+        additions.extend(splice_pairs("redo", &undo_stack.redoable));
+        let version = VERSIONS[usize::from(!additions.is_empty())];
+        let mut pairs = vec![(format!("{TITLE}{version}"), <&str>::from(subject).to_owned())];
+        pairs
+            .extend(files.iter().map(|File { path, text }| (format!("file {path}"), text.clone())));
         pairs.extend(main.clone().map(|id| ("main ".into(), id)));
         pairs.extend(
             assumptions
@@ -123,6 +144,7 @@ impl Draft {
                 .iter()
                 .map(|(tag, builtin)| (format!("alias {tag}"), builtin.tag().into())),
         );
+        pairs.extend(additions);
         list::encode(
             pairs
                 .iter()
@@ -133,12 +155,11 @@ impl Draft {
 
     /// The draft in `bytes`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DraftError> {
-        let nodes: Result<Vec<_>, _> = list::decode(bytes)?
-            .map(|item| item.map(|item| item.data.unwrap_or_default()))
-            .collect();
-        let nodes = nodes?;
+        let nodes = list::texts(bytes)?;
         match nodes.first().and_then(|title| title.strip_prefix(TITLE)) {
-            Some(VERSION) => Self::from_nodes(&nodes).ok_or(DraftError::NotADraft),
+            Some(version) if VERSIONS.contains(&version) => {
+                Self::from_nodes(&nodes).ok_or(DraftError::NotADraft)
+            }
             Some(version) if version.parse::<u32>().is_ok() => Err(DraftError::LaterDraft),
             _ => Err(DraftError::NotADraft),
         }
@@ -160,9 +181,31 @@ impl Draft {
                 ("alias", tag) => {
                     _ = draft.assumptions.aliases.insert(tag.into(), Builtin::from_tag(value)?)
                 }
+                ("entry", "") => draft.project.entry = value.parse().ok()?,
+                ("undo", place) => read_splice(&mut draft.undo_stack.undoable, place, value)?,
+                ("redo", place) => read_splice(&mut draft.undo_stack.redoable, place, value)?,
                 _ => return None,
             }
         }
-        (!draft.project.files.is_empty()).then_some(draft)
+        (draft.project.entry < draft.project.files.len()).then_some(draft)
     }
+}
+
+fn splice_pairs(key: &str, steps: &[Vec<Splice>]) -> impl Iterator<Item = (String, String)> {
+    let stored = &steps[steps.len().saturating_sub(STORED_STEPS)..];
+    stored.iter().enumerate().flat_map(move |(step, splices)| {
+        splices.iter().map(move |Splice { file, span, text }| {
+            (format!("{key} {step} {file} {} {}", span.start, span.end), text.clone())
+        })
+    })
+}
+
+fn read_splice(steps: &mut Vec<Vec<Splice>>, place: &str, text: &str) -> Option<()> {
+    let numbers: Option<Vec<usize>> = place.split(' ').map(|number| number.parse().ok()).collect();
+    let [step, file, start, end] = numbers?.try_into().ok()?;
+    if step == steps.len() {
+        steps.push(Vec::new());
+    }
+    steps.get_mut(step)?.push(Splice { file, span: start..end, text: text.into() });
+    Some(())
 }

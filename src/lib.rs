@@ -5,6 +5,7 @@
 //!   world for it.
 //! - [`list`] is a doubly linked list with random pointers, whose format carries every save.
 
+pub mod backup;
 pub mod battle;
 pub mod draft;
 pub mod explained;

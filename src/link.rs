@@ -1,5 +1,7 @@
-//! Bytes as text that fits in a URL or in browser storage: zlib, then base64url.
+//! Bytes as text that fits in a URL: zlib, then base64url.
 
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
@@ -8,6 +10,12 @@ use thiserror::Error;
 
 /// The most that a link may unpack to: room for the largest tree.
 pub const MAX_BYTES: usize = 6 << 20;
+/// The longest that every browser opens, with room for the address: Firefox stops at 1,048,576.
+pub const MAX_LENGTH: usize = 1_000_000;
+/// Autolinkers take these for punctuation at the end of a link, and leave them out.
+const DROPPED: [char; 2] = ['_', '-'];
+const LENIENT: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 const EFFORT: u8 = 6;
 
 /// Why a link cannot be made or opened.
@@ -22,9 +30,11 @@ pub enum LinkError {
     Garbled,
     #[error("the data is too large: the limit is 6 MB, unpacked")]
     UnpacksTooLarge,
+    #[error("it would be {length} characters long, and browsers open at most a million")]
+    LinkTooLong { length: usize },
 }
 
-/// Packs bytes into letters, digits, `-` and `_`.
+/// Packs bytes into letters, digits, `-` and `_`. The last is a letter or a digit.
 ///
 /// ```
 /// use might_and_random::link::{pack, unpack};
@@ -36,18 +46,42 @@ pub fn pack(bytes: &[u8]) -> Result<String, LinkError> {
     if bytes.len() > MAX_BYTES {
         return Err(LinkError::UnpacksTooLarge);
     }
-    Ok(BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(bytes, EFFORT)))
+    let mut packed = compress_to_vec_zlib(bytes, EFFORT);
+    if BASE64_URL_SAFE_NO_PAD.encode(&packed).ends_with(DROPPED) {
+        // zlib marks its own end, so a reader passes over this.
+        packed.push(0);
+    }
+    Ok(BASE64_URL_SAFE_NO_PAD.encode(packed))
 }
 
-/// The bytes that `text` was packed from.
+/// [`pack`] for an address, which a browser must be able to open.
+pub fn pack_for_address(bytes: &[u8]) -> Result<String, LinkError> {
+    match pack(bytes)? {
+        text if text.len() > MAX_LENGTH => Err(LinkError::LinkTooLong { length: text.len() }),
+        text => Ok(text),
+    }
+}
+
+/// The bytes that `text` was packed from. Whatever a message has attached to its end is ignored.
 pub fn unpack(text: &str) -> Result<Vec<u8>, LinkError> {
-    use base64::DecodeError::InvalidByte;
-    // A link in a message often gets the sentence's last mark attached.
-    let text = text.trim().trim_end_matches(['.', ',', ';', ':', '!', '?', ')', '…']);
-    let packed = BASE64_URL_SAFE_NO_PAD.decode(text).map_err(|error| match error {
-        InvalidByte(..) => LinkError::Garbled,
-        _ => LinkError::CutShort,
-    })?;
+    let is_digit = |letter: char| letter.is_ascii_alphanumeric() || DROPPED.contains(&letter);
+    let text = text.trim_start();
+    let (digits, attached) =
+        text.split_at(text.find(|letter| !is_digit(letter)).unwrap_or(text.len()));
+    match inflate(digits) {
+        // A link of release 0.1 may have ended in `_`. The checksum tells whether it did.
+        Err(LinkError::CutShort) => inflate(&format!("{digits}____")).map_err(|_| {
+            let goes_on = attached.contains(is_digit) && !attached.starts_with(['?', '%']);
+            if goes_on { LinkError::Garbled } else { LinkError::CutShort }
+        }),
+        unpacked => unpacked,
+    }
+}
+
+fn inflate(digits: &str) -> Result<Vec<u8>, LinkError> {
+    // One digit past a multiple of four completes no byte.
+    let whole = &digits[..digits.len() - usize::from(digits.len() % 4 == 1)];
+    let packed = LENIENT.decode(whole).map_err(|_| LinkError::Garbled)?;
     decompress_to_vec_zlib_with_limit(&packed, MAX_BYTES).map_err(|error| match error.status {
         TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => LinkError::CutShort,
         TINFLStatus::HasMoreOutput => LinkError::UnpacksTooLarge,

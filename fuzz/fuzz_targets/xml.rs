@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Revision::Edit(Edit::Replace { node: node(5), stencil: stencil() }),
         Revision::Edit(Edit::SetAttribute { node: node(6), name: "name".into(), value: None }),
         Revision::Edit(Edit::Delete { node: node(7) }),
-        Revision::Type { file: 0, text: text.replacen('é', "è\n", 1) },
+        Revision::Type { file: 0, text: text.replacen('é', "è\n", 1), from: None },
     ];
     let made = revisions.into_iter().filter_map(|revision| lab.revise(revision, None).ok()).count();
     (0..made).for_each(|_| _ = lab.revise(Revision::Undo, None));

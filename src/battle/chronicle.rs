@@ -20,7 +20,7 @@ const VERSION: &str = "1";
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum LoadError {
-    #[error("this is a list, but not a saved battle")]
+    #[error("this is not a saved battle")]
     NotABattle,
     #[error("the battle was saved by a later release")]
     LaterBattle,
@@ -83,7 +83,10 @@ impl Battle {
     /// Each blow is struck again with the stored numbers for dice, and must write the very node
     /// that was stored. So there is no second copy of the rules to disagree with the first.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
-        let mut items = list::decode(bytes)?;
+        let mut items = match list::decode(bytes) {
+            Err(ListError::NotAList) => return Err(LoadError::NotABattle),
+            items => items?,
+        };
         let setup = items.next().transpose()?.ok_or(LoadError::NotABattle)?;
         let text = setup.data.unwrap_or_default();
         match text.lines().next().and_then(|line| line.strip_prefix(TITLE)) {

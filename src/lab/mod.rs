@@ -18,7 +18,7 @@ pub use view::{Scene, StepView, Timeline, View};
 use crate::draft::Draft;
 use crate::npc::{Change, ChangeError, Scenario, World};
 use crate::tree::debug::{Control, Controls, Debugger, History, Input, Outcome};
-use crate::tree::edit::Journal;
+use crate::tree::edit::{Renumbering, Shift};
 use crate::tree::{NodeId, Problem};
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -59,13 +59,16 @@ pub enum Command {
 /// A tree under a debugger, with the NPC's world if it is the NPC's tree.
 pub struct Lab {
     draft: Draft,
-    journal: Journal,
     /// The files that any reading of the draft has used.
     used: HashSet<usize>,
     /// Why the draft is not the tree that runs.
     problem: Option<Problem>,
     /// The latest outline that could be read.
     drawing: Drawing,
+    /// How the text has moved since that was read.
+    shifts: Vec<Shift>,
+    /// From the nodes that run to those that are drawn.
+    drawn_nodes: Renumbering,
     /// The latest tree that could be compiled.
     debugger: Debugger<Option<World>>,
     scenario: Scenario,

@@ -2,10 +2,9 @@
 
 use super::{Drawing, Lab};
 use crate::draft::{Draft, Subject};
-use crate::list::ListError;
 use crate::npc::Scenario;
 use crate::tree::debug::{Controls, Debugger, History};
-use crate::tree::edit::Journal;
+use crate::tree::edit::Renumbering;
 use crate::tree::{Assumptions, Cause, Document, File, Outline, Problem, Project};
 use std::collections::HashSet;
 
@@ -13,19 +12,23 @@ impl Lab {
     /// Opens a draft. If that is broken, it runs its subject's own tree until it is mended.
     pub fn new(draft: Draft) -> Result<Self, Problem> {
         let mut lab = Self::with_original_tree(draft)?;
-        lab.used.extend(0..lab.draft.project.files.len());
+        lab.used.insert(lab.draft.project.entry);
         lab.reread();
         Ok(lab)
     }
 
     /// Opens files that were picked together. The one to show is one that no other includes.
-    pub fn from_files(files: Vec<File>) -> Result<Self, Problem> {
+    pub fn from_files(mut files: Vec<File>) -> Result<Self, Problem> {
+        // Other XML, such as a package's manifest, comes along with a folder.
+        let is_tree_file = |file: &File| file.text.contains("<root");
+        if files.iter().any(is_tree_file) {
+            files.retain(is_tree_file);
+        }
         let documents: Vec<_> =
             files.iter().map(|file| Document::parse(&file.path, &file.text)).collect();
         let included: HashSet<_> =
             documents.iter().flatten().flat_map(Document::included_names).collect();
         let rank = |file: usize| match &documents[file] {
-            // Other XML, such as a package's manifest, comes along with a folder.
             Err(Problem { cause: Cause::NoRoot, .. }) => 3,
             _ if included.contains(Document::file_name(&files[file].path)) => 2,
             Ok(document) if !document.is_about_trees() => 3,
@@ -55,10 +58,11 @@ impl Lab {
             (draft.subject == Subject::Npc).then(|| scenario.world().run_by(&tree)).transpose()?;
         Ok(Self {
             draft,
-            journal: Journal::default(),
             used: HashSet::new(),
             problem: None,
             drawing: Drawing::new(tree.outline().clone(), HashSet::new()),
+            shifts: Vec::new(),
+            drawn_nodes: Renumbering::identity(tree.outline()),
             debugger: Debugger::new(History::new(tree, world, Controls::default(), 0)),
             scenario,
         })
@@ -69,11 +73,11 @@ impl Lab {
         &self.draft
     }
 
-    /// The draft's bytes, with the files that are in use or have been edited. Others that came with
-    /// a folder are left out, so that a link carries nothing that is not on show.
-    pub fn save(&self) -> Result<Vec<u8>, ListError> {
-        let kept = self.files_in_use();
-        self.draft.to_bytes(|file| kept.contains(&file))
+    /// The draft for others, with only the files that are in use or have been edited, and no undo.
+    /// So a link carries nothing that is not on show.
+    pub fn shared_draft(&self) -> Draft {
+        let in_use = self.files_in_use();
+        self.draft.trimmed(|file| in_use.contains(&file))
     }
 
     pub(super) fn files_in_use(&self) -> HashSet<usize> {
@@ -82,6 +86,6 @@ impl Lab {
             .problem
             .iter()
             .filter_map(|problem| files.iter().position(|file| file.path == problem.file));
-        self.used.iter().copied().chain(self.journal.files()).chain(at_fault).collect()
+        self.used.iter().copied().chain(self.draft.undo_stack.files()).chain(at_fault).collect()
     }
 }

@@ -4,10 +4,8 @@ use super::{Drawing, Lab};
 use crate::draft::Subject;
 use crate::player::tactics::Tactics;
 use crate::tree::debug::{Controls, Debugger, History};
-use crate::tree::edit::{Edit, EditError, Splice};
-use crate::tree::{
-    Assumptions, Builtin, Cause, File, Node, NodeId, Outline, Problem, Project, Tree,
-};
+use crate::tree::edit::{Edit, EditError, Renumbering, Splice};
+use crate::tree::{Assumptions, Builtin, Cause, File, NodeId, Outline, Problem, Project, Tree};
 use serde::Deserialize;
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -20,22 +18,21 @@ use std::sync::Arc;
 pub enum Revision {
     /// An edit in the diagram.
     Edit(Edit),
-    /// A file's whole text, as a text editor has it. It is kept even if it is broken.
-    Type { file: usize, text: String },
+    /// A file's whole text, as a text editor has it. It is kept even if it is broken. `from` is
+    /// where the change starts, in UTF-16 units.
+    Type { file: usize, text: String, from: Option<usize> },
     /// Takes back the latest change of text.
     Undo,
     /// Makes it again.
     Redo,
-    /// Puts back the project's own tree. That can be undone.
-    Restore,
     /// Shows another tree of the files in use.
     Main(String),
     /// Shows the main tree of another file.
     Entry(usize),
     /// Adds files for includes to find.
     AddFiles(#[cfg_attr(target_family = "wasm", tsify(type = "TextFile[]"))] Vec<File>),
-    /// Sets a count or duration that the file does not give.
-    Assume { key: String, value: f64 },
+    /// Sets a count or duration that the file does not give. None takes that back.
+    Assume { key: String, value: Option<f64> },
     /// Says which built-in an unknown node behaves as.
     Alias { tag: String, builtin: Option<Builtin> },
 }
@@ -49,34 +46,30 @@ impl Lab {
         selected: Option<NodeId>,
     ) -> Result<Option<NodeId>, EditError> {
         let before = self.drawing.outline().clone();
-        let project = &mut self.draft.project;
+        let (project, undo_stack) = (&mut self.draft.project, &mut self.draft.undo_stack);
         let files = &mut project.files;
         match revision {
             Revision::Edit(edit) => {
                 let plan = edit.plan(project, &before)?;
-                self.journal.apply(&mut project.files, plan.splices);
+                self.shifts.extend(undo_stack.apply(&mut project.files, plan.splices));
                 self.adopt(plan.outline);
                 return Ok(plan.focus);
             }
-            Revision::Type { file, text } => {
-                let splice = Splice::typing(files, file, &text).ok_or(EditError::NoSuchNode)?;
-                self.journal.type_in(files, splice);
-            }
-            Revision::Undo => self.journal.undo(files),
-            Revision::Redo => self.journal.redo(files),
-            Revision::Restore => {
+            Revision::Type { file, text, from } => {
                 let splice =
-                    Splice::whole(files, project.entry, &self.draft.subject.original().text);
-                self.journal.apply(files, splice.into_iter().collect());
-                project.main = None;
+                    Splice::typing(files, file, &text, from).ok_or(EditError::NoSuchNode)?;
+                self.shifts.extend(undo_stack.type_in(files, splice));
             }
+            Revision::Undo => self.shifts.extend(undo_stack.undo(files)),
+            Revision::Redo => self.shifts.extend(undo_stack.redo(files)),
             Revision::Main(id) => return self.switch(self.draft.project.entry, Some(id)),
             Revision::Entry(file) => return self.switch(file, None),
             Revision::AddFiles(added) => {
                 let known: HashSet<_> = files.iter().map(|file| file.path.clone()).collect();
                 files.extend(added.into_iter().filter(|file| !known.contains(&file.path)));
             }
-            Revision::Assume { key, value } => {
+            Revision::Assume { key, value: None } => _ = self.draft.assumptions.values.remove(&key),
+            Revision::Assume { key, value: Some(value) } => {
                 self.assume(|draft| _ = draft.values.insert(key, value))?
             }
             Revision::Alias { tag, builtin: Some(builtin) } => {
@@ -86,12 +79,12 @@ impl Lab {
                 _ = self.draft.assumptions.aliases.remove(&tag)
             }
         }
-        self.reread();
-        Ok(selected.and_then(renumbering(&before, self.drawing.outline())))
+        let renumbering = self.reread();
+        Ok(selected.and_then(|node| renumbering.get(node)))
     }
 
     /// Reads the files again. If they cannot be drawn, the last tree that could stays.
-    pub(super) fn reread(&mut self) {
+    pub(super) fn reread(&mut self) -> Renumbering {
         let project = &mut self.draft.project;
         let mut outline = Outline::new(project);
         // The tree that was switched to may have been renamed since.
@@ -102,22 +95,24 @@ impl Lab {
         }
         match outline {
             Ok(outline) => self.adopt(outline),
-            Err(problem) => self.problem = Some(problem),
+            Err(problem) => {
+                self.problem = Some(problem);
+                Renumbering::identity(self.drawing.outline())
+            }
         }
     }
 
     /// Draws an outline, and runs it if it compiles.
-    pub(super) fn adopt(&mut self, outline: Outline) {
-        let collapsed = self
-            .drawing
-            .collapsed()
-            .iter()
-            .copied()
-            .filter_map(renumbering(self.drawing.outline(), &outline))
-            .collect();
+    pub(super) fn adopt(&mut self, outline: Outline) -> Renumbering {
+        let shifts = std::mem::take(&mut self.shifts);
+        let renumbering = Renumbering::between(self.drawing.outline(), &outline, &shifts);
+        let collapsed =
+            self.drawing.collapsed().iter().filter_map(|&node| renumbering.get(node)).collect();
         self.used.extend(outline.files());
         self.drawing = Drawing::new(outline.into(), collapsed);
+        self.drawn_nodes = self.drawn_nodes.then(&renumbering);
         self.problem = self.run_drawn_tree().err();
+        renumbering
     }
 
     /// The world goes on from where it is. The history starts again, since its nodes are gone.
@@ -129,7 +124,7 @@ impl Lab {
         if self.draft.subject == Subject::Tactics {
             Tactics::new(tree.clone())?;
         }
-        let renumber = renumbering(history.tree().outline(), tree.outline());
+        let renumber = |node| self.drawn_nodes.get(node);
         let overrides = history
             .controls()
             .overrides
@@ -142,6 +137,7 @@ impl Lab {
             .iter()
             .filter_map(|&(node, outcome)| Some((renumber(node)?, outcome)))
             .collect();
+        self.drawn_nodes = Renumbering::identity(tree.outline());
         self.debugger = Debugger::new(History::new(tree, world, controls, history.tick()));
         self.debugger.breakpoints = breakpoints;
         Ok(())
@@ -162,27 +158,8 @@ impl Lab {
             Project { entry, main, files: self.draft.project.files.clone() },
             &self.draft.assumptions,
         )?;
-        other.journal = std::mem::take(&mut self.journal);
+        other.draft.undo_stack = std::mem::take(&mut self.draft.undo_stack);
         *self = other;
         Ok(None)
-    }
-}
-
-/// Where a node of `old` is in `new`, if it is among those before or after the part that differs.
-fn renumbering(old: &Outline, new: &Outline) -> impl Fn(NodeId) -> Option<NodeId> + use<> {
-    let alike = |(one, other): &(Node<'_>, Node<'_>)| one.tag() == other.tag();
-    let head = old.nodes().zip(new.nodes()).take_while(alike).count();
-    let tail = old
-        .nodes()
-        .rev()
-        .zip(new.nodes().rev())
-        .take_while(alike)
-        .count()
-        .min(old.len().min(new.len()) - head);
-    let (old, new) = (old.len(), new.len());
-    move |node| match node.index() {
-        index if index < head => Some(node),
-        index if (old - tail..old).contains(&index) => Some(NodeId((index + new - old) as u32)),
-        _ => None,
     }
 }

@@ -50,7 +50,7 @@ pub struct Source {
     pub can_undo: bool,
     /// Whether there is one to redo.
     pub can_redo: bool,
-    /// Whether it is the NPC's or the tactician's tree, changed.
+    /// Whether it is the NPC's or the tactician's own file, changed.
     pub can_restore: bool,
 }
 
@@ -91,7 +91,8 @@ impl Lab {
             None => outline.notices().iter().collect(),
         };
         let is_settled = |notice: &&Problem| matches!(&notice.cause, Cause::UnknownNode { tag } if self.draft.assumptions.aliases.contains_key(tag));
-        let (can_undo, can_redo) = self.journal.can();
+        let (can_undo, can_redo) = self.draft.undo_stack.can();
+        let (shown, original) = (&project.files[project.entry], subject.original());
         Source {
             subject,
             files: project
@@ -118,7 +119,8 @@ impl Lab {
             can_undo,
             can_redo,
             can_restore: subject != Subject::Other
-                && project.files[project.entry].text != subject.original().text,
+                && shown.path == original.path
+                && shown.text != original.text,
         }
     }
 

@@ -24,7 +24,7 @@ pub enum ListError {
     #[error("node {node} is being changed")]
     Borrowed { node: usize },
 
-    #[error("this is not a list file: its magic number is wrong")]
+    #[error("this is not a list file: it does not start with HMRL")]
     NotAList,
     #[error("the file has format version {version}, and this release reads version 1")]
     UnknownVersion { version: u8 },
@@ -45,6 +45,12 @@ pub enum ListError {
     #[error("there is no node or byte number {index}")]
     NoSuchIndex { index: usize },
 
+    #[error("rand must be the number of a node, from 0 to {last}, or empty")]
+    BadRand { last: usize },
+    #[error("the list is too large: the limit is 20 million nodes and 256 MB")]
+    ListTooLarge,
+    #[error("the list's undo history is damaged")]
+    BadHistory,
     #[error("the stream failed: {source}")]
     Stream {
         #[from]

@@ -64,6 +64,22 @@ pub fn decode(bytes: &[u8]) -> Result<Items<'_>, ListError> {
     }
 }
 
+/// The data of each node in `bytes`, with the empty string for none.
+pub fn texts(bytes: &[u8]) -> Result<Vec<&str>, ListError> {
+    decode(bytes)?.map(|item| Ok(item?.data.unwrap_or_default())).collect()
+}
+
+/// Whether `longer` is the list `shorter` with any number of nodes added at its end.
+pub fn continues(longer: &[u8], shorter: &[u8]) -> bool {
+    matches!((decode(longer), decode(shorter)), (Ok(longer), Ok(shorter)) if longer.rest.starts_with(shorter.rest))
+}
+
+/// How many of `bytes` the list at their start takes, by its header.
+pub(super) fn length(bytes: &[u8]) -> Result<usize, ListError> {
+    let claimed = Header::parse(bytes)?.length_with_checksum().saturating_add(HEADER as u64);
+    Ok(claimed.min(bytes.len() as u64) as usize)
+}
+
 pub(super) struct Encoder {
     /// It starts with room for the header, which is known last.
     bytes: Vec<u8>,

@@ -23,6 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod change;
 mod error;
 mod format;
 mod linked;
@@ -30,6 +31,6 @@ mod serialize;
 mod workbook;
 
 pub use error::ListError;
-pub use format::{Item, Items, decode, encode};
+pub use format::{Item, Items, continues, decode, encode, texts};
 pub use linked::{Link, ListNode, ListRand};
-pub use workbook::{Byte, Field, ListEdit, Row, Summary, Workbook};
+pub use workbook::{Byte, Field, ListEdit, Row, Summary, Workbook, check_size};

@@ -1,11 +1,20 @@
 //! A list that is edited beside its bytes, for the list page. It hands out only windows of both.
 
-use super::format::{CHECKSUM, COUNT, HEADER, HEADER_CHECKSUM, LENGTH, MAGIC, VERSION};
+use super::change::{Change, Steps};
+use super::format::{self, CHECKSUM, COUNT, HEADER, HEADER_CHECKSUM, LENGTH, MAGIC, VERSION};
 use super::{Item, Items, ListError, decode, encode};
 use crate::explained::Explained;
 use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
+
+/// A row holds no more of a node's data than this, so that a huge one cannot choke a page.
+const ROW_BYTES: usize = 100_000;
+
+/// Refuses a list that a wasm module could not hold, where running out of memory is fatal.
+pub fn check_size(nodes: usize, bytes: usize) -> Result<(), ListError> {
+    if nodes <= 20_000_000 && bytes <= 256 << 20 { Ok(()) } else { Err(ListError::ListTooLarge) }
+}
 
 /// A change to the list, or to its bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -19,12 +28,20 @@ pub enum ListEdit {
     Remove { node: usize },
     /// Sets a node's data.
     SetData { node: usize, data: Option<String> },
+    /// Gives a node that has no data the last text that it had, or else the empty one.
+    RestoreData { node: usize },
     /// Sets a node's `rand`.
     SetRand { node: usize, rand: Option<usize> },
+    /// The same, as a person has typed it. Nothing is none.
+    TypeRand { node: usize, typed: String },
     /// Overwrites a byte of the file, and leaves the list as it is.
     SetByte { offset: usize, value: u8 },
     /// Takes back every overwritten byte, as any change to the list also does.
     Repair,
+    /// Takes back the latest change to the list.
+    Undo,
+    /// Makes it again.
+    Redo,
 }
 
 /// What a byte is part of.
@@ -62,11 +79,14 @@ pub struct Byte {
 /// One node of the list.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Row {
     /// Its index.
     pub node: usize,
-    /// Its data.
+    /// Its data, or the start of that.
     pub data: Option<String>,
+    /// Whether there is more data than is given.
+    pub is_cut: bool,
     /// The index that its `rand` points to.
     pub rand: Option<usize>,
     /// Where its bytes start.
@@ -76,6 +96,7 @@ pub struct Row {
 /// The size of the list and its file, and whether the file can be read.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Summary {
     /// How many nodes.
     pub nodes: usize,
@@ -83,6 +104,10 @@ pub struct Summary {
     pub bytes: usize,
     /// What the reader says of the overwritten bytes.
     pub error: Option<Explained<ListError>>,
+    /// Whether there is a change to undo.
+    pub can_undo: bool,
+    /// Whether there is one to redo.
+    pub can_redo: bool,
 }
 
 /// A list, held as its own bytes.
@@ -92,18 +117,33 @@ pub struct Workbook {
     /// Where each node starts.
     offsets: Vec<usize>,
     overwritten: LiteMap<usize, u8>,
+    steps: Steps,
+    /// The node whose text the last change has made one letter longer.
+    typing_in: Option<usize>,
 }
 
 impl Workbook {
     /// Opens a list file.
     pub fn open(bytes: Vec<u8>) -> Result<Self, ListError> {
-        let mut items = decode(&bytes)?;
-        let mut offsets = Vec::with_capacity(items.node_count());
-        for _ in 0..items.node_count() {
-            offsets.push(bytes.len() - CHECKSUM - items.bytes_left());
-            items.next().transpose()?;
-        }
-        Ok(Self { sound: bytes, offsets, overwritten: LiteMap::new() })
+        Ok(Self {
+            offsets: offsets(&bytes)?,
+            sound: bytes,
+            overwritten: LiteMap::new(),
+            steps: Steps::default(),
+            typing_in: None,
+        })
+    }
+
+    /// The list's file, and after it a second list with the steps that can be undone.
+    pub fn save(&self) -> Result<Vec<u8>, ListError> {
+        Ok([&self.sound[..], &self.steps.to_bytes()?].concat())
+    }
+
+    /// Opens what [`Self::save`] gave.
+    pub fn load(mut bytes: Vec<u8>) -> Result<Self, ListError> {
+        let steps = bytes.split_off(format::length(&bytes)?);
+        let workbook = Self::open(bytes)?;
+        Ok(Self { steps: Steps::from_bytes(&steps).ok_or(ListError::BadHistory)?, ..workbook })
     }
 
     /// The file, with any overwritten bytes.
@@ -115,11 +155,13 @@ impl Workbook {
 
     /// The sizes, and the reader's verdict.
     pub fn summary(&self) -> Summary {
-        let error = if self.overwritten.is_empty() { None } else { Self::open(self.file()).err() };
+        let error = if self.overwritten.is_empty() { None } else { offsets(&self.file()).err() };
         Summary {
             nodes: self.offsets.len(),
             bytes: self.sound.len(),
             error: error.map(Explained::new),
+            can_undo: !self.steps.undoable.is_empty(),
+            can_redo: !self.steps.redoable.is_empty(),
         }
     }
 
@@ -128,7 +170,8 @@ impl Workbook {
         let items = self.items_from(range.start).flatten();
         let row = |(node, item): (usize, Item<'_>)| Row {
             node,
-            data: item.data.map(String::from),
+            data: item.data.map(|text| text[..text.floor_char_boundary(ROW_BYTES)].into()),
+            is_cut: item.data.is_some_and(|text| text.len() > ROW_BYTES),
             rand: item.rand,
             offset: self.offsets[node],
         };
@@ -153,45 +196,78 @@ impl Workbook {
 
     /// Makes a change. A refused one changes nothing.
     pub fn edit(&mut self, edit: &ListEdit) -> Result<(), ListError> {
-        match *edit {
-            ListEdit::SetByte { offset, value } => {
-                let sound =
-                    *self.sound.get(offset).ok_or(ListError::NoSuchIndex { index: offset })?;
-                if value == sound {
-                    self.overwritten.remove(&offset)
-                } else {
-                    self.overwritten.insert(offset, value)
-                };
+        let typing_in = self.typing_in.take();
+        let change = match edit.clone() {
+            ListEdit::SetByte { offset, value } => return self.overwrite(offset, value),
+            ListEdit::Repair => {
+                self.overwritten.clear();
+                return Ok(());
             }
-            ListEdit::Repair => self.overwritten.clear(),
-            _ => *self = Self::open(encode(self.edited_items(edit)?)?)?,
+            ListEdit::Undo => {
+                return self.retrace(|steps| [&mut steps.undoable, &mut steps.redoable]);
+            }
+            ListEdit::Redo => {
+                return self.retrace(|steps| [&mut steps.redoable, &mut steps.undoable]);
+            }
+            ListEdit::Insert { node, data } => {
+                Change::Insert { node, data, rand: None, pointers: Vec::new() }
+            }
+            ListEdit::Remove { node } => Change::Remove { node },
+            ListEdit::SetData { node, data } => Change::SetData { node, data },
+            ListEdit::RestoreData { node } => Change::SetData {
+                node,
+                data: Some(self.steps.last_text(node).unwrap_or("").into()),
+            },
+            ListEdit::SetRand { node, rand } => Change::SetRand { node, rand },
+            ListEdit::TypeRand { node, typed } => {
+                Change::SetRand { node, rand: self.read_rand(typed.trim())? }
+            }
+        };
+        let undoing = self.make(&change)?;
+        // The letters of one word are undone together.
+        self.typing_in = typed_letter(&undoing, &change);
+        if self.typing_in.is_none() || self.typing_in != typing_in {
+            self.steps.record(undoing);
         }
         Ok(())
     }
 
-    fn edited_items<'a>(&'a self, edit: &'a ListEdit) -> Result<Vec<Item<'a>>, ListError> {
-        let mut items: Vec<_> = self.items_from(0).flatten().collect();
-        let below = |index: usize, end: usize| {
-            if index < end { Ok(index) } else { Err(ListError::NoSuchIndex { index }) }
-        };
-        let count = items.len();
-        match edit {
-            ListEdit::Insert { node, data } => {
-                items.insert(below(*node, count + 1)?, Item { data: data.as_deref(), rand: None });
-                items.iter_mut().for_each(|item| {
-                    item.rand = item.rand.map(|rand| rand + usize::from(rand >= *node))
-                });
-            }
-            ListEdit::Remove { node } => {
-                items.remove(below(*node, count)?);
-                let moved = |rand: usize| (rand != *node).then(|| rand - usize::from(rand > *node));
-                items.iter_mut().for_each(|item| item.rand = item.rand.and_then(moved));
-            }
-            ListEdit::SetData { node, data } => items[below(*node, count)?].data = data.as_deref(),
-            ListEdit::SetRand { node, rand } => items[below(*node, count)?].rand = *rand,
-            ListEdit::SetByte { .. } | ListEdit::Repair => {}
+    fn read_rand(&self, typed: &str) -> Result<Option<usize>, ListError> {
+        let last = self.offsets.len().saturating_sub(1);
+        let read =
+            || typed.parse().ok().filter(|&rand| rand <= last).ok_or(ListError::BadRand { last });
+        (!typed.is_empty()).then(read).transpose()
+    }
+
+    fn overwrite(&mut self, offset: usize, value: u8) -> Result<(), ListError> {
+        if value == *self.sound.get(offset).ok_or(ListError::NoSuchIndex { index: offset })? {
+            self.overwritten.remove(&offset);
+        } else {
+            self.overwritten.insert(offset, value);
         }
-        Ok(items)
+        Ok(())
+    }
+
+    /// Makes the last step of one stack, and puts its undoing on the other.
+    fn retrace(
+        &mut self,
+        stacks: fn(&mut Steps) -> [&mut Vec<Change>; 2],
+    ) -> Result<(), ListError> {
+        let Some(step) = stacks(&mut self.steps)[0].last().cloned() else { return Ok(()) };
+        let undoing = self.make(&step)?;
+        let [from, onto] = stacks(&mut self.steps);
+        from.pop();
+        onto.push(undoing);
+        Ok(())
+    }
+
+    fn make(&mut self, change: &Change) -> Result<Change, ListError> {
+        let mut items: Vec<_> = self.items_from(0).flatten().collect();
+        let undoing = change.make(&mut items)?;
+        let bytes = encode(items)?;
+        (self.offsets, self.sound) = (offsets(&bytes)?, bytes);
+        self.overwritten.clear();
+        Ok(undoing)
     }
 
     fn items_from(&self, node: usize) -> Items<'_> {
@@ -229,4 +305,26 @@ impl Workbook {
             Some(node),
         )
     }
+}
+
+/// Where each node of a list file starts.
+fn offsets(bytes: &[u8]) -> Result<Vec<usize>, ListError> {
+    let mut items = decode(bytes)?;
+    check_size(items.node_count(), bytes.len())?;
+    let mut offsets = Vec::with_capacity(items.node_count());
+    for _ in 0..items.node_count() {
+        offsets.push(bytes.len() - CHECKSUM - items.bytes_left());
+        items.next().transpose()?;
+    }
+    Ok(offsets)
+}
+
+/// The node whose text a change ends with one more letter.
+fn typed_letter(undoing: &Change, change: &Change) -> Option<usize> {
+    let (Change::SetData { data: Some(old), .. }, Change::SetData { node, data: Some(new) }) =
+        (undoing, change)
+    else {
+        return None;
+    };
+    new.strip_suffix(char::is_alphanumeric).is_some_and(|rest| rest == old).then_some(*node)
 }

@@ -1,5 +1,6 @@
 //! The catalogue of built-in nodes: their tags, children and attributes.
 
+use super::Expected;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -179,19 +180,19 @@ impl PortKind {
     }
 
     /// Checks `value` for a node with that many children. The error says what is expected.
-    pub(super) fn check(self, value: Option<f64>, children: usize) -> Result<f64, String> {
+    pub(super) fn check(self, value: Option<f64>, children: usize) -> Result<f64, Expected> {
         let most = f64::from(i32::MAX);
         let (range, expected) = match self {
-            Self::Cycles => (-1.0..=most, "a whole number, or -1 for no limit"),
-            Self::Retries => (0.0..=most, "a whole number"),
-            Self::Children => (-most..=children as f64, "a whole number, at most its child count"),
-            Self::Millis => (0.0..=f64::from(u32::MAX), "a whole number of milliseconds"),
-            Self::Hertz => (f64::MIN_POSITIVE..=f64::MAX, "a number above 0"),
-            Self::Flag => (0.0..=1.0, "true or false"),
+            Self::Cycles => (-1.0..=most, Expected::Cycles),
+            Self::Retries => (0.0..=most, Expected::Whole),
+            Self::Children => (-most..=children as f64, Expected::Children),
+            Self::Millis => (0.0..=f64::from(u32::MAX), Expected::Millis),
+            Self::Hertz => (f64::MIN_POSITIVE..=f64::MAX, Expected::Positive),
+            Self::Flag => (0.0..=1.0, Expected::Flag),
         };
         let fits =
             |value: &f64| range.contains(value) && (self == Self::Hertz || value.fract() == 0.0);
-        value.filter(fits).ok_or_else(|| expected.into())
+        value.filter(fits).ok_or(expected)
     }
 }
 

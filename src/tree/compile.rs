@@ -227,7 +227,7 @@ impl Compiler<'_> {
             node.problem(Cause::BadAttribute {
                 tag: tag.into(),
                 attribute: attribute.into(),
-                value,
+                value: value.into(),
                 expected,
             })
         })

@@ -38,8 +38,10 @@ pub use compile::{Assumed, Assumptions, Tree};
 pub use engine::{Event, Leaves, Observer, Reason, State, Step, TickError};
 pub(crate) use layout::shorten;
 pub use layout::{Layout, Rect};
-pub use problem::{Cause, Problem};
-pub use source::{Document, File, Node, Outline, Project, Role, with_plain_line_ends};
+pub use problem::{Cause, Expected, Problem, XmlFault};
+pub use source::{
+    Document, File, Node, Outline, Project, Role, as_utf8, declared_encoding, editor_text,
+};
 pub use status::{NodeId, Status};
 pub use svg::svg;
 

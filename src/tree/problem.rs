@@ -46,8 +46,8 @@ impl std::error::Error for Problem {}
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum Cause {
-    #[error("malformed XML: {detail}")]
-    Malformed { detail: String },
+    #[error("malformed XML: {fault}")]
+    Malformed { fault: XmlFault },
     #[error("<{tag}> is never closed")]
     Unclosed { tag: String },
     #[error("a tree file is XML with one <root> element around all the rest")]
@@ -77,7 +77,7 @@ pub enum Cause {
     #[error("<{tag}> needs the attribute {attribute}")]
     MissingAttribute { tag: String, attribute: String },
     #[error("{attribute}=\"{value}\" on <{tag}> must be {expected}")]
-    BadAttribute { tag: Box<str>, attribute: Box<str>, value: String, expected: String },
+    BadAttribute { tag: Box<str>, attribute: Box<str>, value: Box<str>, expected: Expected },
     #[error("<{tag}> is not one of this tree's nodes; its leaves are {known}")]
     UnknownLeaf { tag: String, known: String },
     #[error("the tree is empty")]
@@ -102,6 +102,56 @@ pub enum Cause {
     IgnoredAttribute { tag: String, attribute: String },
     #[error("some characters could not be read; save the file as UTF-8 and open it again")]
     Undecodable,
+}
+
+/// How a text breaks the rules of XML.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum XmlFault {
+    #[error("<{open}> is closed by </{close}>")]
+    MismatchedTag { open: Box<str>, close: Box<str> },
+    #[error("</{tag}> closes nothing")]
+    StrayEndTag { tag: String },
+    #[error("a tag or a comment has no end")]
+    Unfinished,
+    #[error("an attribute's value has no closing quote")]
+    OpenQuote,
+    #[error("an attribute must be written as name=\"value\"")]
+    AttributeForm,
+    #[error("an attribute is given twice")]
+    RepeatedAttribute,
+    #[error("`{name}` is not a name")]
+    BadName { name: String },
+    #[error("this markup cannot be read")]
+    Markup,
+}
+
+/// What an attribute's value must be.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Expected {
+    #[error("a whole number, or -1 for no limit")]
+    Cycles,
+    #[error("a whole number")]
+    Whole,
+    #[error("a whole number, at most its child count")]
+    Children,
+    #[error("a whole number of milliseconds")]
+    Millis,
+    #[error("a number above 0")]
+    Positive,
+    #[error("true or false")]
+    Flag,
+    #[error("a number, such as 0.5")]
+    Number,
+    #[error("one of {choices}")]
+    OneOf { choices: Box<str> },
+    #[error("left out: the leaf has no such attribute")]
+    Absent,
 }
 
 fn children(min: usize, max: Option<usize>) -> String {

@@ -1,5 +1,6 @@
 //! How values and errors cross between JavaScript and Rust.
 
+use crate::backup;
 use crate::seed::Seed;
 use js_sys::{Array, Function, Object, Uint8Array};
 use serde::Serialize;
@@ -50,6 +51,10 @@ pub enum ArgumentError {
     BadArgument { argument: String, cause: String },
     #[error("{argument} must be a whole number from {min} to {max}, but is {found}")]
     NotWhole { argument: String, min: u64, max: u64, found: String },
+    #[error("it is too large: the limit is {megabytes} MB")]
+    OverLimit { megabytes: usize },
+    #[error("{argument}: it holds half of a surrogate pair, which is not Unicode text")]
+    NotUnicode { argument: String },
 }
 
 /// The error for an argument of the wrong shape.
@@ -131,7 +136,7 @@ fn check_object(argument: &str, value: &JsValue) -> Outcome<()> {
 pub fn text(argument: &str, value: &JsValue) -> Outcome<String> {
     let text = value.as_string().ok_or_else(|| bad(argument, "expected a string"))?;
     if text.contains(char::REPLACEMENT_CHARACTER) && JsValue::from_str(&text) != *value {
-        return Err(bad(argument, "it holds half of a surrogate pair, which is not Unicode text"));
+        return Err(ArgumentError::NotUnicode { argument: argument.into() }.into());
     }
     Ok(text)
 }
@@ -139,16 +144,18 @@ pub fn text(argument: &str, value: &JsValue) -> Outcome<String> {
 /// Reads a `Uint8Array`.
 pub fn bytes(argument: &str, value: JsValue) -> Outcome<Vec<u8>> {
     let array: Uint8Array = value.dyn_into().map_err(|_| bad(argument, "expected a Uint8Array"))?;
-    check_bytes(argument, array.length() as usize)?;
+    check_bytes(array.length().into())?;
     Ok(array.to_vec())
 }
 
 /// Running out of memory is fatal to a wasm module, so what could lead there is refused.
-pub fn check_bytes(argument: &str, size: usize) -> Outcome<()> {
-    if size <= 256 << 20 {
+pub fn check_bytes(size: u64) -> Outcome<()> {
+    // The largest thing that is ever read.
+    let limit = backup::MAX_BYTES;
+    if size <= limit as u64 {
         Ok(())
     } else {
-        Err(bad(argument, "it is too large: the limit is 256 MB"))
+        Err(ArgumentError::OverLimit { megabytes: limit >> 20 }.into())
     }
 }
 

@@ -1,13 +1,13 @@
 //! The methods of `Lab` that open, edit and save trees.
 
-use super::boundary::{Outcome, bytes, check_bytes, index, plain, read, typed};
+use super::boundary::{Outcome, bytes, check_bytes, index, plain, read, text, typed};
 use super::{Battle, Lab};
 use crate::battle::{Castle, Lineup, Player};
 use crate::draft::Draft;
 use crate::lab::{self, Knobs, Revision, Source};
 use crate::link;
 use crate::player::tactics::Tactics;
-use crate::tree::{File, with_plain_line_ends};
+use crate::tree::{self, File};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -19,7 +19,8 @@ impl Lab {
         #[wasm_bindgen(unchecked_param_type = "TextFile[]")] files: JsValue,
     ) -> Outcome<Lab> {
         let files: Vec<File> = read("files", files)?;
-        check_bytes("files", files.iter().map(|file| file.text.len()).sum())?;
+        // Half the limit, so that the draft fits with its undo stack.
+        check_bytes(files.iter().map(|file| 2 * file.text.len() as u64).sum())?;
         Ok(Self(lab::Lab::from_files(files)?))
     }
 
@@ -30,9 +31,14 @@ impl Lab {
         Ok(Self(lab::Lab::new(Draft::from_bytes(&bytes("draft", draft)?)?)?))
     }
 
-    /// The draft, as a list file.
+    /// The whole draft, as a list file.
     pub fn save(&self) -> Outcome<Vec<u8>> {
-        Ok(self.0.save()?)
+        Ok(self.0.draft().to_bytes()?)
+    }
+
+    /// The same with only what is on show, for a link.
+    pub fn share(&self) -> Outcome<Vec<u8>> {
+        Ok(self.0.shared_draft().to_bytes()?)
     }
 
     /// The draft, apart from its text.
@@ -40,13 +46,12 @@ impl Lab {
         typed(&self.0.source())
     }
 
-    /// A file's text, character for character.
+    /// A file's text for a download, which is UTF-8 and must not declare otherwise.
     pub fn text(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] file: JsValue,
     ) -> Outcome<String> {
-        let files = &self.0.draft().project.files;
-        Ok(files[index("file", file, files.len() - 1)?].text.clone())
+        Ok(tree::as_utf8(self.file_text(file)?).into())
     }
 
     /// A file's text as a text editor holds it, with `\n` for every line end.
@@ -55,7 +60,7 @@ impl Lab {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] file: JsValue,
     ) -> Outcome<String> {
-        Ok(with_plain_line_ends(&self.text(file)?))
+        Ok(tree::editor_text(self.file_text(file)?))
     }
 
     /// Changes the draft, and returns the node to select in place of `selected`.
@@ -85,15 +90,31 @@ impl Lab {
     /// An even battle of a person against this tree.
     pub fn challenge(&self) -> Outcome<Battle> {
         Tactics::from_draft(self.0.draft())?;
-        let tree = Some(link::pack(&self.0.save()?)?);
+        let tree = Some(link::pack(&self.share()?)?);
         Battle::even(Castle::ALL, Lineup { players: [Player::Human, Player::Custom], tree })
     }
 }
 
-/// The path of a saved tree's first file.
+impl Lab {
+    fn file_text(&self, file: JsValue) -> Outcome<&str> {
+        let files = &self.0.draft().project.files;
+        Ok(&files[index("file", file, files.len() - 1)?].text)
+    }
+}
+
+/// The encoding to read a file in, from its first bytes taken as ASCII.
+#[wasm_bindgen(js_name = declaredEncoding)]
+pub fn declared_encoding(
+    #[wasm_bindgen(unchecked_param_type = "string")] head: JsValue,
+) -> Outcome<Option<String>> {
+    Ok(tree::declared_encoding(&text("head", &head)?))
+}
+
+/// The path of the file that a saved tree shows.
 #[wasm_bindgen(js_name = draftName)]
 pub fn draft_name(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] draft: JsValue,
 ) -> Outcome<String> {
-    Ok(Draft::from_bytes(&bytes("draft", draft)?)?.project.files.swap_remove(0).path)
+    let mut project = Draft::from_bytes(&bytes("draft", draft)?)?.project;
+    Ok(project.files.swap_remove(project.entry).path)
 }

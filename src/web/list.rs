@@ -1,16 +1,13 @@
-//! `encodeList`, `decodeList`, links, and the `Workbook` class behind the list page.
+//! `encodeList`, `decodeList`, and the `Workbook` class behind the list page.
 
-use super::boundary::{Outcome, bad, bytes, check_bytes, index, plain, read, text, typed, whole};
-use crate::link;
-use crate::list::{self, Item, ListEdit, Summary};
+use super::boundary::{Outcome, bad, bytes, index, plain, read, text, typed, whole};
+use crate::list::{self, Item, ListEdit, Summary, check_size};
 use js_sys::Array;
 use serde::Serialize;
 use std::ops::Range;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Well within the 4 GB of a wasm module, where running out of memory is fatal.
-const MAX_NODES: usize = 20_000_000;
 const MAX_WINDOW: usize = 10_000;
 
 /// One node of a list.
@@ -37,17 +34,20 @@ pub fn encode_list(
     #[wasm_bindgen(unchecked_param_type = "ListItem[]")] items: JsValue,
 ) -> Outcome<Vec<u8>> {
     let items: Array = items.dyn_into().map_err(|_| bad("items", "expected an array"))?;
-    check_size(items.length() as usize)?;
+    check_size(items.length() as usize, 0)?;
     let mut nodes = Vec::new();
     let mut size = 0;
     for (node, item) in items.iter().enumerate() {
         let (data, rand) =
             read_item(item).map_err(|error| error.within(&format!("items[{node}]")))?;
         size += data.as_ref().map_or(0, String::len);
-        check_bytes("items", size)?;
+        check_size(0, size)?;
         nodes.push((data, rand));
     }
-    Ok(list::encode(nodes.iter().map(|(data, rand)| Item { data: data.as_deref(), rand: *rand }))?)
+    let file =
+        list::encode(nodes.iter().map(|(data, rand)| Item { data: data.as_deref(), rand: *rand }))?;
+    check_size(nodes.len(), file.len())?;
+    Ok(file)
 }
 
 fn read_item(item: JsValue) -> Outcome<(Option<String>, Option<usize>)> {
@@ -71,33 +71,9 @@ pub fn decode_list(
 ) -> Outcome<JsValue> {
     let bytes = self::bytes("bytes", bytes)?;
     let items = list::decode(&bytes)?;
-    check_size(items.node_count())?;
+    check_size(items.node_count(), bytes.len())?;
     let items = items.map(|item| item.map(|Item { data, rand }| ListItem { data, rand }));
     plain(&items.collect::<Result<Vec<_>, _>>()?)
-}
-
-fn check_size(nodes: usize) -> Outcome<()> {
-    if nodes <= MAX_NODES {
-        Ok(())
-    } else {
-        Err(bad("list", "it is too long: the limit is 20 million nodes"))
-    }
-}
-
-/// Bytes as text for a URL.
-#[wasm_bindgen(js_name = packLink)]
-pub fn pack_link(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
-) -> Outcome<String> {
-    Ok(link::pack(&self::bytes("bytes", bytes)?)?)
-}
-
-/// The bytes that `packLink` was given.
-#[wasm_bindgen(js_name = unpackLink)]
-pub fn unpack_link(
-    #[wasm_bindgen(unchecked_param_type = "string")] packed: JsValue,
-) -> Outcome<Vec<u8>> {
-    Ok(link::unpack(&text("packed", &packed)?)?)
 }
 
 /// A list that is edited beside its bytes.
@@ -111,9 +87,19 @@ impl Workbook {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: JsValue,
     ) -> Outcome<Workbook> {
-        let file = bytes("file", file)?;
-        check_size(list::decode(&file)?.node_count())?;
-        Ok(Self(list::Workbook::open(file)?))
+        Ok(Self(list::Workbook::open(bytes("file", file)?)?))
+    }
+
+    /// Opens what `save` gave.
+    pub fn load(
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] saved: JsValue,
+    ) -> Outcome<Workbook> {
+        Ok(Self(list::Workbook::load(bytes("saved", saved)?)?))
+    }
+
+    /// The list, with the steps that can be undone.
+    pub fn save(&self) -> Outcome<Vec<u8>> {
+        Ok(self.0.save()?)
     }
 
     /// The file, with any overwritten bytes.

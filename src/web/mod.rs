@@ -12,6 +12,7 @@ mod editor;
 mod lab;
 mod list;
 mod npc;
+mod store;
 mod tree;
 
 pub use arena::Arena;

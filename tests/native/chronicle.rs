@@ -83,10 +83,37 @@ fn a_link_that_is_cut_short_or_too_large_says_so() {
     for length in 0..whole.len() {
         assert_eq!(link::unpack(&whole[..length]), Err(LinkError::CutShort), "at {length}");
     }
-    assert_eq!(link::unpack(&format!("{whole}).")).unwrap(), PINNED);
+    for attached in [").", "…", "\"", "]", "%20", "?utm_source=x", "»", "_", "*"] {
+        assert_eq!(link::unpack(&format!("{whole}{attached}")).unwrap(), PINNED, "{attached}");
+    }
     assert_eq!(link::unpack("ab$d"), Err(LinkError::Garbled));
 
     let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![0; link::MAX_BYTES + 1], 1);
     let bomb = base64::Engine::encode(&base64::prelude::BASE64_URL_SAFE_NO_PAD, bomb);
     assert_eq!(link::unpack(&bomb), Err(LinkError::UnpacksTooLarge));
+}
+
+#[test]
+fn no_link_ends_in_a_mark_and_an_earlier_one_opens_without_its_last() {
+    let mut earlier_links = 0;
+    for seed in 0..2000 {
+        let save = Battle::draw(Seed(seed), Castle::ALL).save().unwrap();
+        let packed = link::pack(&save).unwrap();
+        assert!(packed.ends_with(char::is_alphanumeric) && link::unpack(&packed).unwrap() == save);
+        let plain = miniz_oxide::deflate::compress_to_vec_zlib(&save, 6);
+        let plain = base64::Engine::encode(&base64::prelude::BASE64_URL_SAFE_NO_PAD, plain);
+        if let Some(dropped) = plain.strip_suffix('_') {
+            assert_eq!(link::unpack(dropped).unwrap(), save);
+            earlier_links += 1;
+        }
+    }
+    assert!(earlier_links > 0);
+}
+
+#[test]
+fn a_link_that_no_browser_would_open_is_not_made() {
+    let mut noise = vec![0; 800_000];
+    rand::Rng::fill_bytes(&mut stream(1), &mut noise);
+    assert!(matches!(link::pack_for_address(&noise), Err(LinkError::LinkTooLong { .. })));
+    assert!(link::pack_for_address(&noise[..700_000]).is_ok());
 }

@@ -307,7 +307,7 @@ fn an_answer_or_a_switch_in_mid_tick_decides_that_tick() {
 #[test]
 fn an_edit_in_mid_tick_goes_on_from_before_that_tick() {
     let mut lab = about_to_shoot(8);
-    lab.revise(Revision::Type { file: 0, text: format!("{XML}\n") }, None).unwrap();
+    lab.revise(Revision::Type { file: 0, text: format!("{XML}\n"), from: None }, None).unwrap();
     assert_eq!(rounds_and_hp(&lab), (8, Some(5)));
 }
 

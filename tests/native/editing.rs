@@ -1,10 +1,10 @@
 use crate::support::*;
 use might_and_random::draft::{Draft, Subject};
 use might_and_random::lab::{Command, Lab, Revision};
-use might_and_random::npc;
-use might_and_random::tree::debug::Outcome;
+use might_and_random::tree::debug::{Control, Outcome};
 use might_and_random::tree::edit::*;
 use might_and_random::tree::*;
+use might_and_random::{list, npc};
 use proptest::prelude::*;
 
 const BODY: &str = "    <Sequence  name='all'>\n      <A x='1'\n         y=\"2\"/> <!-- first -->\n      <Inverter>\n        <B/>\n      </Inverter>\n      <Fallback/>\n    </Sequence>";
@@ -110,7 +110,7 @@ fn typing_keeps_the_line_ends_around_it_and_is_undone_by_words() {
     let mut lab = open(mixed);
     for name in ["Aè", "Aèb", "Aèbc", "Aèbc\n"] {
         lab.revise(
-            Revision::Type { file: 0, text: with_plain_line_ends(mixed).replace("Aé", name) },
+            Revision::Type { file: 0, text: editor_text(mixed).replace("Aé", name), from: None },
             None,
         )
         .unwrap();
@@ -144,19 +144,116 @@ fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree()
     assert_eq!(next(&mut lab), "RunAway");
 
     for broken in [npc::XML.replace("<Shoot/>", "<Dance/>"), "<root><oops".into()] {
-        lab.revise(Revision::Type { file: 0, text: broken.clone() }, None).unwrap();
+        lab.revise(Revision::Type { file: 0, text: broken.clone(), from: None }, None).unwrap();
         assert!(
             lab.source().problem.is_some() && text(&lab) == broken && next(&mut lab) == "RunAway"
         );
     }
     assert_eq!(lab.revise(Revision::Edit(set(0, "name", None)), None), Err(EditError::BrokenText));
     assert_eq!(
-        text(&Lab::new(Draft::from_bytes(&lab.save().unwrap()).unwrap()).unwrap()),
+        text(&Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap()).unwrap()),
         "<root><oops"
     );
 
-    lab.revise(Revision::Restore, None).unwrap();
+    lab.revise(Revision::Type { file: 0, text: npc::XML.into(), from: None }, None).unwrap();
     assert_eq!((next(&mut lab), text(&lab)), ("GetClose".into(), npc::XML));
+}
+
+#[test]
+fn a_typed_character_is_all_that_differs_in_an_attribute() {
+    for (raw, old, new, expected) in [
+        (r#""mode == 'a' && ok""#, "ok", "ok2", r#""mode == 'a' && ok2""#),
+        (r#""a &amp;&amp; b &gt; 1""#, "a", "ab", r#""ab &amp;&amp; b &gt; 1""#),
+        ("\"a\n  &#x7C;| b\"", "b", "c", "\"a\n  &#x7C;| c\""),
+        (r#"'say "x"'"#, "x", "it's", r#"'say "it&apos;s"'"#),
+        (r#""a && 'b' && c""#, "a && 'b' && c", "z && 'b' && y", r#""z && 'b' && y""#),
+        // The bare `&` would start a reference.
+        (r#""a &lt b""#, " b", ";", r#""a &amp;lt;""#),
+    ] {
+        let source = |raw: &str| file(&format!("<A _while={raw}/>"));
+        let mut lab = open(&source(raw));
+        let node = lab.drawing().outline().get(NodeId(0)).unwrap();
+        let value = node.attribute("_while").unwrap().replace(old, new);
+        lab.revise(Revision::Edit(set(0, "_while", Some(&value))), None).unwrap();
+        assert_eq!(text(&lab), source(expected));
+        let stencil = stencil("B");
+        lab.revise(Revision::Edit(Edit::Replace { node: NodeId(0), stencil }), None).unwrap();
+        assert_eq!(text(&lab), source(expected).replace("<A", "<B"));
+    }
+}
+
+#[test]
+fn the_editor_neither_shows_nor_loses_a_byte_order_mark() {
+    let mut lab = open(&file("<A/>"));
+    let typed = format!("<!---->{}", editor_text(text(&lab)));
+    lab.revise(Revision::Type { file: 0, text: typed, from: Some(0) }, None).unwrap();
+    assert_eq!(text(&lab), file("<A/>").replace('\u{feff}', "\u{feff}<!---->"));
+}
+
+/// The `goal` of each node that is forced.
+fn forced_goals(lab: &Lab) -> Vec<&str> {
+    let nodes = lab.drawing().outline().nodes();
+    let forced = nodes.filter(|node| lab.inspect(node.id).unwrap().forced.is_some());
+    forced.map(|node| node.attribute("goal").unwrap_or("none")).collect()
+}
+
+fn force(lab: &mut Lab, node: u32) {
+    let status = Some(Status::Failure);
+    lab.act(Command::Control(Control::Override { node: NodeId(node), status }));
+}
+
+#[test]
+fn an_override_stays_on_its_own_node() {
+    let (first, second) = (r#"<Move goal="a"/>"#, r#"<Move goal="b"/>"#);
+    let source = tree_file(&format!("<Sequence>{first}{second}</Sequence>"));
+    let typed = |old, new| Revision::Type {
+        file: 0,
+        text: source.replacen(old, new, 1),
+        from: source.find(old),
+    };
+    let node = NodeId(1);
+    for (revisions, goals) in [
+        (vec![Revision::Edit(Edit::Delete { node })], vec![]),
+        (vec![typed(first, "")], vec![]),
+        (vec![typed(second, "")], vec!["a"]),
+        (vec![Revision::Edit(Edit::Shift { node, earlier: false })], vec!["a"]),
+        (vec![Revision::Edit(Edit::Shift { node, earlier: false }), Revision::Undo], vec!["a"]),
+        (vec![Revision::Edit(set(1, "goal", Some("b")))], vec!["b"]),
+        (vec![Revision::Edit(Edit::Wrap { node, stencil: stencil("Inverter") })], vec!["a"]),
+        // By way of a text that cannot be read, and of a tree that cannot be run.
+        (vec![typed("<Sequence>", "<Sequence><"), Revision::Undo], vec!["a"]),
+        (vec![typed("<Sequence>", "<Sequence><Inverter/>"), Revision::Undo], vec!["a"]),
+    ] {
+        let mut lab = open(&source);
+        force(&mut lab, 1);
+        revisions.iter().for_each(|revision| _ = lab.revise(revision.clone(), None).unwrap());
+        assert_eq!(forced_goals(&lab), goals, "{revisions:?}");
+    }
+}
+
+#[test]
+fn an_override_in_one_call_of_a_subtree_does_not_pass_to_another() {
+    let mut lab = open(
+        "<root><BehaviorTree ID='M'><Sequence><S/><S/></Sequence></BehaviorTree><BehaviorTree ID='S'><Move goal='a'/></BehaviorTree></root>",
+    );
+    force(&mut lab, 2);
+    lab.revise(Revision::Edit(Edit::Shift { node: NodeId(1), earlier: false }), None).unwrap();
+    assert!(lab.inspect(NodeId(4)).unwrap().forced.is_some() && forced_goals(&lab) == ["a"]);
+    lab.revise(Revision::Edit(Edit::Delete { node: NodeId(3) }), None).unwrap();
+    assert!(forced_goals(&lab).is_empty());
+}
+
+fn reloaded(lab: &Lab) -> Lab {
+    Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap()).unwrap()
+}
+
+#[test]
+fn a_forged_undo_step_changes_nothing() {
+    let nodes = ["tree 2", "other", "file a", "é<root/>", "undo 0 0 1 2", "x", "undo 0 0 0 0", "é"];
+    let bytes = list::encode(nodes.map(|text| list::Item { data: Some(text), rand: None }));
+    let mut lab = Lab::new(Draft::from_bytes(&bytes.unwrap()).unwrap()).unwrap();
+    lab.revise(Revision::Undo, None).unwrap();
+    assert_eq!((text(&lab), lab.source().can_undo), ("é<root/>", false));
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
@@ -183,6 +280,22 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 proptest! {
     #![proptest_config(seeded(400))]
 
+    /// Each leaf has a goal of its own, which says where its override should be.
+    #[test]
+    fn overrides_follow_their_nodes_through_any_moves(edits in prop::collection::vec(any_edit(), 1..12)) {
+        let leaf = |goal| format!("<Move goal='{goal}'/>");
+        let pair = |goal: u8| format!("<Sequence>{}{}</Sequence>", leaf(goal), leaf(goal + 1));
+        let mut lab = open(&tree_file(&format!("<Sequence>{}{}{}</Sequence>", pair(0), pair(2), pair(4))));
+        [2, 6].into_iter().for_each(|node| force(&mut lab, node));
+        for edit in edits {
+            let _ = lab.revise(Revision::Edit(edit), None);
+            if lab.source().problem.is_none() {
+                let goals = lab.drawing().outline().nodes().filter_map(|node| node.attribute("goal"));
+                prop_assert_eq!(forced_goals(&lab), goals.filter(|goal| ["0", "3"].contains(goal)).collect::<Vec<_>>());
+            }
+        }
+    }
+
     #[test]
     fn any_edits_followed_by_their_undos_restore_the_text(body in prop::option::of(any_tree()), edits in prop::collection::vec(any_edit(), 1..15)) {
         let mut lab = body.map_or_else(|| Lab::from_files(harbour()).unwrap(), |body| open(&file(&body)));
@@ -196,10 +309,12 @@ proptest! {
             versions.extend(outcome.ok().map(|_| lab.draft().project.files.clone()));
         }
         for version in versions.iter().rev().skip(1) {
+            lab = reloaded(&lab);
             lab.revise(Revision::Undo, None).unwrap();
             prop_assert_eq!(&lab.draft().project.files, version);
         }
         for version in &versions[1..] {
+            lab = reloaded(&lab);
             lab.revise(Revision::Redo, None).unwrap();
             prop_assert_eq!(&lab.draft().project.files, version);
         }

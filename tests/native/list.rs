@@ -80,7 +80,7 @@ fn every_truncation_and_every_flipped_bit_is_an_error_that_changes_nothing() {
         let mut bytes = PINNED.to_vec();
         bytes[bit / 8] ^= 1 << (bit % 8);
         let error = list.deserialize(bytes.as_slice()).unwrap_err().to_string();
-        let cause = ["magic", "version", "header is damaged", "nodes are damaged"]
+        let cause = ["not a list file", "version", "header is damaged", "nodes are damaged"]
             [[4, 5, 25].partition_point(|&end| end <= bit / 8)];
         assert!(error.contains(cause), "bit {bit}: {error}");
     }

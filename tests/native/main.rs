@@ -19,3 +19,4 @@ mod tree_files;
 mod tree_layout;
 mod tree_nodes;
 mod tree_traces;
+mod workbook;

@@ -41,7 +41,8 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
             lab.revise(Revision::Edit(Edit::Delete { node: node.id }), None).unwrap();
             lab.revise(Revision::Undo, None).unwrap();
         }
-        let saved = Draft::from_bytes(&lab.save().unwrap()).unwrap().project.files;
+        let saved =
+            Draft::from_bytes(&lab.shared_draft().to_bytes().unwrap()).unwrap().project.files;
         assert!(
             saved[0] == files[entry] && saved.iter().all(|file| files.contains(file)),
             "{}",

@@ -32,8 +32,8 @@ fn a_wrong_node_is_named_with_its_line_and_cause() {
             "line 2: then_skip=\"maybe\" on <RunOnce> must be true or false",
         ),
         ("<Inverter>\n<SubTree ID='Main'/></Inverter>", "line 3: subtree cycle: Main → Main"),
-        ("<Sequence><A/>", "line 3: malformed XML"),
-        ("<A x='1' x='2'/>", "line 2: malformed XML"),
+        ("<Sequence><A/>", "line 3: malformed XML: <Sequence> is closed by </BehaviorTree>"),
+        ("<A x='1' x='2'/>", "line 2: malformed XML: an attribute is given twice"),
         ("<Sequence><A\n<B/></Sequence>", "line 2: malformed XML"),
     ] {
         let found = refusal(&tree_file(body));

@@ -151,8 +151,10 @@ fn ports_are_assumed_and_unknown_nodes_are_leaves_until_they_are_set() {
     assert_eq!(values(&lab), [("{crossings}".into(), 1.0, false)]);
     assert!(lab.knobs(None).answers.iter().any(|(name, _)| name == "EveryOtherDay"));
 
-    assert!(lab.revise(Revision::Assume { key: "{crossings}".into(), value: 0.5 }, None).is_err());
-    lab.revise(Revision::Assume { key: "{crossings}".into(), value: 3.0 }, None).unwrap();
+    assert!(
+        lab.revise(Revision::Assume { key: "{crossings}".into(), value: Some(0.5) }, None).is_err()
+    );
+    lab.revise(Revision::Assume { key: "{crossings}".into(), value: Some(3.0) }, None).unwrap();
     lab.revise(
         Revision::Alias { tag: "EveryOtherDay".into(), builtin: Some(Builtin::Delay) },
         None,
@@ -173,21 +175,43 @@ fn the_pinned_draft_of_version_1_opens() {
         lab.view().status
     });
     assert_eq!(statuses, [Some(Status::Running), Some(Status::Success)]);
-    assert_eq!((lab.source().subject, lab.save().unwrap()), (Subject::Other, pinned.to_vec()));
+    assert_eq!(
+        (lab.source().subject, lab.draft().to_bytes().unwrap()),
+        (Subject::Other, pinned.to_vec())
+    );
 }
 
 #[test]
-fn a_saved_draft_leaves_out_files_that_only_came_along() {
+fn a_draft_keeps_every_tree_file_and_a_link_only_those_on_show() {
+    let paths = |draft: &Draft| {
+        let files = Draft::from_bytes(&draft.to_bytes().unwrap()).unwrap().project.files;
+        files.into_iter().map(|file| file.path).collect::<Vec<_>>()
+    };
     let mut files = harbour();
     files.push(File { path: "passwords.xml".into(), text: "<secret/>".into() });
-    assert_eq!(
-        Draft::from_bytes(&Lab::from_files(files).unwrap().save().unwrap())
-            .unwrap()
-            .project
-            .files
-            .len(),
-        3
-    );
+    let mut lab = Lab::from_files(files).unwrap();
+    lab.revise(Revision::Entry(1), None).unwrap();
+    assert_eq!(paths(lab.draft()), ["harbour.xml", "parts/cargo.xml", "port.btproj"]);
+    let reloaded = Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap()).unwrap();
+    assert_eq!(paths(&reloaded.shared_draft()), ["parts/cargo.xml"]);
+}
+
+#[test]
+fn a_declaration_names_the_encoding_and_is_true_of_a_download() {
+    let declared = |name: &str, body: &str| {
+        format!("<?xml version='1.0' encoding='{name}'?><root>{body}</root>")
+    };
+    for (name, body, read_as, downloaded) in [
+        ("windows-1251", "Вход", Some("windows-1251"), "UTF-8"),
+        ("ISO-8859-1", "plain", Some("ISO-8859-1"), "ISO-8859-1"),
+        ("utf-8", "Вход", Some("utf-8"), "utf-8"),
+        ("UTF-16", "plain", None, "UTF-8"),
+    ] {
+        let text = declared(name, body);
+        assert_eq!(declared_encoding(&text).as_deref(), read_as);
+        assert_eq!(as_utf8(&text), declared(downloaded, body));
+    }
+    assert_eq!(as_utf8("<root encoding='koi8-r'>я</root>"), "<root encoding='koi8-r'>я</root>");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::measure::{OfArmy, OfMove, OfSquad};
 use crate::battle::{Move, Odds, Position, SquadId};
-use crate::tree::{Cause, Leaves, Node, NodeId, Status};
+use crate::tree::{Cause, Expected, Leaves, Node, NodeId, Status};
 use std::str::FromStr;
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
@@ -140,12 +140,10 @@ fn check_attributes(node: Node<'_>, known: &[Attribute]) -> Result<(), Cause> {
             .find(|attribute| attribute.name == name)
             .map(|attribute| &attribute.choices[..])
         {
-            None => "left out: the leaf has no such attribute".into(),
-            Some([]) if !value.trim().parse().is_ok_and(f64::is_finite) => {
-                "a number, such as 0.5".into()
-            }
+            None => Expected::Absent,
+            Some([]) if !value.trim().parse().is_ok_and(f64::is_finite) => Expected::Number,
             Some(choices @ [_, ..]) if !choices.contains(&value) => {
-                format!("one of {}", choices.join(", "))
+                Expected::OneOf { choices: choices.join(", ").into() }
             }
             Some(_) => continue,
         };

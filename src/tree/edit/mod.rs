@@ -3,8 +3,12 @@
 //! An [`Edit`] becomes a few [`Splice`]s of the files. All other text stays as it was.
 
 mod plan;
+mod renumber;
 mod spacing;
 mod splice;
+mod undo;
 
 pub use plan::{Edit, EditError, Place, Plan, Stencil};
-pub use splice::{Journal, Splice};
+pub use renumber::Renumbering;
+pub use splice::{Shift, Splice};
+pub use undo::UndoStack;

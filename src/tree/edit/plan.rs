@@ -1,6 +1,7 @@
 //! What each edit of a tree does to its text.
 
 use super::splice::{Splice, apply_all};
+use crate::tree::source::value::{respell, spell};
 use crate::tree::source::{Element, is_name};
 use crate::tree::{Node, NodeId, Outline, Problem, Project, Role};
 use serde::{Deserialize, Serialize};
@@ -80,7 +81,7 @@ pub enum EditError {
 /// An edit that has been tried, and not yet made.
 #[derive(Debug)]
 pub struct Plan {
-    /// What it does to the files, for a [`Journal`](super::Journal) to apply.
+    /// What it does to the files, for an [`UndoStack`](super::UndoStack) to apply.
     pub splices: Vec<Splice>,
     /// The tree that results.
     pub outline: Outline,
@@ -295,11 +296,11 @@ fn wrap(node: Node<'_>, stencil: &Stencil) -> Result<Changes, EditError> {
 fn replace(node: Node<'_>, stencil: &Stencil) -> Result<Changes, EditError> {
     let element = node.element();
     let mut head = stencil.head()?;
-    for (name, value) in
-        node.attributes().filter(|(name, _)| *name == "name" || name.starts_with('_'))
-    {
-        head += &attribute(name, value)?;
-    }
+    let kept = node.attributes().filter(|(name, _)| *name == "name" || name.starts_with('_'));
+    head.extend(
+        kept.filter_map(|(name, _)| element.attribute_with_blanks(name))
+            .map(|span| &element.document.text()[span]),
+    );
     let mut splices = vec![splice(node, element.span().start..element.head_end(), head)];
     splices.extend(element.content_span().map(|content| {
         splice(node, content.end..element.span().end, format!("</{}>", stencil.tag))
@@ -311,12 +312,13 @@ fn set_attribute(node: Node<'_>, name: &str, value: Option<&str>) -> Result<Chan
     let element = node.element();
     let end = element.head_end();
     let (span, text) = match (element.attribute_span(name), value) {
-        (Some((_, old)), Some(value)) => (old, escape(value)),
-        (Some((name, old)), None) => {
-            (element.document.text()[..name.start].trim_end().len()..old.end + 1, String::new())
+        (Some((_, old)), Some(value)) => {
+            let text = element.document.text();
+            let quote = char::from(text.as_bytes()[old.end]);
+            (old.clone(), respell(&text[old], quote, value))
         }
         (None, Some(value)) => (end..end, attribute(name, value)?),
-        (None, None) => (end..end, String::new()),
+        (_, None) => (element.attribute_with_blanks(name).unwrap_or(end..end), String::new()),
     };
     Ok(Changes::at(node, vec![splice(node, span, text)]))
 }
@@ -331,17 +333,9 @@ impl Stencil {
 }
 
 fn attribute(name: &str, value: &str) -> Result<String, EditError> {
-    Ok(format!(" {}=\"{}\"", checked(name)?, escape(value)))
+    Ok(format!(" {}=\"{}\"", checked(name)?, spell(value)))
 }
 
 fn checked(name: &str) -> Result<&str, EditError> {
     if is_name(name) { Ok(name) } else { Err(EditError::NotAName { name: name.into() }) }
-}
-
-/// Safe between either kind of quote. Other readers would turn a bare line end or tab into a space.
-fn escape(value: &str) -> String {
-    quick_xml::escape::escape(value)
-        .replace('\n', "&#10;")
-        .replace('\r', "&#13;")
-        .replace('\t', "&#9;")
 }

@@ -52,6 +52,12 @@ impl<'a> Element<'a> {
         self.span().end + if is_comment { rest.len() } else { 0 }
     }
 
+    /// An attribute, with its quotes and the blanks before it.
+    pub(super) fn attribute_with_blanks(self, name: &str) -> Option<Range<usize>> {
+        let (name, value) = self.attribute_span(name)?;
+        Some(self.text()[..name.start].trim_end().len()..value.end + 1)
+    }
+
     /// What goes when it is removed: its lines too, if it has them to itself.
     pub(super) fn span_with_line(self) -> Range<usize> {
         let Range { start, end } = self.span();

@@ -1,7 +1,10 @@
 //! One XML file: its text, untouched, and where each element and attribute lies in it.
 
-use crate::tree::{Cause, MAX_BYTES, MAX_LEVELS, Problem};
+use super::value::decode;
+use crate::tree::{Cause, MAX_BYTES, MAX_LEVELS, Problem, XmlFault};
 use quick_xml::Reader;
+use quick_xml::errors::{Error, IllFormedError, SyntaxError};
+use quick_xml::events::attributes::AttrError;
 use quick_xml::events::{BytesStart, Event};
 use std::ops::Range;
 
@@ -140,6 +143,11 @@ impl<'a> Element<'a> {
         self.attribute_spans().last().map_or(self.spans().name.end, |last| last.value.end + 1)
     }
 
+    /// Its start tag as it is written, without the end of that.
+    pub fn head(self) -> &'a str {
+        self.slice(&(self.span().start..self.head_end()))
+    }
+
     /// Where an attribute's name lies, and its value between the quotes.
     pub fn attribute_span(self, name: &str) -> Option<(Range<usize>, Range<usize>)> {
         let found = self.attribute_spans().iter().find(|spans| self.slice(&spans.name) == name)?;
@@ -186,9 +194,9 @@ impl Parser<'_> {
         reader.config_mut().allow_dangling_amp = true;
         loop {
             let start = base + reader.buffer_position() as usize;
-            let event = reader
-                .read_event()
-                .map_err(|error| malformed(base + reader.error_position() as usize, error))?;
+            let event = reader.read_event().map_err(|error| {
+                malformed(base + reader.error_position() as usize, xml_fault(error))
+            })?;
             let span = start..base + reader.buffer_position() as usize;
             match event {
                 Event::Start(tag) => {
@@ -226,7 +234,8 @@ impl Parser<'_> {
         self.check_name(&name)?;
         let first = self.attributes.len();
         for attribute in tag.attributes() {
-            let attribute = attribute.map_err(|error| malformed(whole.start, error))?;
+            let attribute =
+                attribute.map_err(|error| malformed(whole.start, xml_fault(error.into())))?;
             let name = self.span_of(attribute.key.into_inner());
             self.check_name(&name)?;
             self.attributes.push(AttributeSpans {
@@ -261,7 +270,7 @@ impl Parser<'_> {
         if is_name(name) {
             Ok(())
         } else {
-            Err(malformed(span.start, format!("`{name}` is not a name")))
+            Err(malformed(span.start, XmlFault::BadName { name: name.into() }))
         }
     }
 
@@ -279,31 +288,27 @@ pub(crate) fn is_name(text: &str) -> bool {
         && text.chars().all(|c| starts(c) || c.is_numeric() || c == '-' || c == '.')
 }
 
-fn malformed(offset: usize, detail: impl ToString) -> Fault {
-    (offset, Cause::Malformed { detail: detail.to_string() })
+fn malformed(offset: usize, fault: XmlFault) -> Fault {
+    (offset, Cause::Malformed { fault })
 }
 
-/// An attribute's value as BehaviorTree.CPP reads it: line ends are kept, as `\n`, and an `&`
-/// that starts no reference, as in `a && b`, is just text.
-fn decode(raw: &str) -> Option<Box<str>> {
-    if !raw.contains(['&', '\r']) {
-        return None;
+/// The reader's own messages are in its own terms, and cannot be translated.
+fn xml_fault(error: Error) -> XmlFault {
+    match error {
+        Error::IllFormed(IllFormedError::MismatchedEndTag { expected, found }) => {
+            XmlFault::MismatchedTag { open: expected.into(), close: found.into() }
+        }
+        Error::IllFormed(IllFormedError::UnmatchedEndTag(tag)) => XmlFault::StrayEndTag { tag },
+        Error::Syntax(
+            SyntaxError::UnclosedSingleQuotedAttributeValue
+            | SyntaxError::UnclosedDoubleQuotedAttributeValue,
+        )
+        | Error::InvalidAttr(AttrError::ExpectedQuote(..)) => XmlFault::OpenQuote,
+        Error::InvalidAttr(AttrError::Duplicated(..)) => XmlFault::RepeatedAttribute,
+        Error::InvalidAttr(_) => XmlFault::AttributeForm,
+        Error::Syntax(error) if error != SyntaxError::InvalidBangMarkup => XmlFault::Unfinished,
+        _ => XmlFault::Markup,
     }
-    let raw = with_plain_line_ends(raw);
-    let mut pieces = raw.split('&');
-    let mut value = String::from(pieces.next()?);
-    for piece in pieces {
-        let resolved = piece.split_once(';').and_then(|(name, rest)| {
-            Some(quick_xml::escape::unescape(&format!("&{name};")).ok()?.into_owned() + rest)
-        });
-        value += &resolved.unwrap_or_else(|| format!("&{piece}"));
-    }
-    Some(value.into())
-}
-
-/// `text` as a text editor holds it, with `\n` for every kind of line end.
-pub fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn line_of(text: &str, offset: usize) -> u32 {
