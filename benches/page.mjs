@@ -55,6 +55,7 @@ async function download() {
   await page.reload();
   await button(page, "To battle!").click();
   await button(page, "Finish for me").click();
+  await page.locator("dialog .primary").click();
   await page.locator(".result").waitFor();
   report("wasm, gzipped (350 KB)", sum(Object.keys(kilobytes).filter((name) => name.endsWith(".wasm"))));
   report("All that the battle needs (450 KB)", sum(needed));
@@ -102,7 +103,10 @@ async function slowed() {
   await during("play", page, async () => {
     for (let move = 0; move < 20; move++) await press(page, move % 2 ? ".foe.inviting" : ".own.inviting");
   });
-  await during("finishing", page, () => press(page, ".battle-tools .button"));
+  await during("finishing", page, async () => {
+    await press(page, ".battle-tools .button");
+    await press(page, "dialog .primary");
+  });
   await during("review", page, async () => {
     await press(page, '.result a[href*="replay"]');
     await press(page, ".ledger");
@@ -183,7 +187,12 @@ async function memory() {
   const battles = (count) =>
     page.evaluate(async (count) => {
       for (let battle = 0; battle < count; battle++) {
-        for (const selector of [".start-actions .primary", ".battle-tools .button", '.result a[href="#/battle"]']) {
+        for (const selector of [
+          ".start-actions .primary",
+          ".battle-tools .button",
+          "dialog .primary",
+          '.result a[href="#/battle"]',
+        ]) {
           while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 5));
           document.querySelector(selector).click();
         }

@@ -1,5 +1,5 @@
 // Work that can take longer than a frame. It gets saves and returns plain data, so it shares no state with the page.
-import { Arena, Battle, initSync, type Level, type Standing } from "might-and-random";
+import { Arena, Battle, initSync, type Level, readBackup, type Standing, writeBackup } from "might-and-random";
 
 function withBattle<T>(save: Uint8Array, use: (battle: Battle) => T): T {
   const battle = Battle.load(save);
@@ -38,6 +38,8 @@ function runArena({ draft, level, earlier }: ArenaRun, report: (standing: Standi
 
 const jobs = {
   arena: runArena,
+  writeBackup,
+  readBackup,
   move: (save: Uint8Array) => withBattle(save, (battle) => battle.playerMove()),
   analyse: (save: Uint8Array) => withBattle(save, (battle) => battle.analyse()),
   review: (save: Uint8Array, report: (done: number) => void) => withBattle(save, (battle) => battle.review(report)),

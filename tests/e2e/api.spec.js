@@ -69,6 +69,12 @@ test("values cross as plain data, with null for none", () => {
   expect(new Tree(`\ufeff${xml("<A/>")}\r\n`).toXml()).toBe(`\ufeff${xml("<A/>")}\r\n`);
 });
 
+test("encodeList writes no list that decodeList would refuse", () => {
+  const list = (bytes) => [{ data: "x".repeat(bytes), rand: null }];
+  expect(() => encodeList(list(256 << 20))).toThrow(/too large/);
+  expect(decodeList(encodeList(list((256 << 20) - 40)))[0].data.length).toBe((256 << 20) - 40);
+});
+
 test("advice changes nothing, not even later dice", () => {
   const [asked, plain] = [new Battle({ seed: 2 ** 53 - 1 }), new Battle({ seed: 2 ** 53 - 1 })];
   for (const level of ["random", "tactician", "champion"]) asked.suggest(level);
@@ -140,6 +146,7 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
     ["Workbook", make(Workbook), [book.file()]],
     ["Arena", make(Arena), [lab.save(), "random", [0, 0, 0]]],
     ...methods(Battle, { load: [battle.save()] }),
+    ...methods(Workbook, { load: [book.save()] }),
     ...methods(Lab, { load: [lab.save()], fromFiles: [[]] }),
     ...methods(battle, {
       attack: [0, 0],
@@ -149,7 +156,7 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
       report: [1],
       path: [1],
       rolls: [0],
-      branch: [0, false],
+      branch: [0],
       review: [undefined],
     }),
     ...methods(tree, { tick: [{}, {}] }),
@@ -174,6 +181,8 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
       decodeList: [book.file()],
       castleUnits: ["rampart"],
       unpackLink: [""],
+      readBackup: [api.writeBackup([])],
+      writeBackup: [[]],
       draftName: [lab.save()],
       setLogLevel: ["warn"],
       onPanic: [() => {}],

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { button, clickMove, downloaded, expect, expectAccessible, mayMove, node, openFile, test } from "./support.js";
 
@@ -56,7 +57,7 @@ test("a folder with includes is opened, stepped, edited and downloaded", async (
   await expectAccessible(page);
   await page.reload();
   expect(await saved(page, "trees/harbour.xml")).toBe(
-    HARBOUR.replace('"TideIsHigh"', '"TideIsHigh" name="&lt;img src=x&gt;"'),
+    HARBOUR.replace('"TideIsHigh"', '"TideIsHigh" name="&lt;img src=x>"'),
   );
 });
 
@@ -90,7 +91,7 @@ test("a dropped file opens, and a bad one changes nothing", async ({ page }) => 
   await expect(node(page, "Sail")).toBeAttached();
 });
 
-test("an edit changes what the NPC does, travels in a link, and one click restores the original", async ({
+test("an edit changes what the NPC does, travels in a link, and is kept when the original is restored", async ({
   page,
   context,
   browser,
@@ -119,9 +120,15 @@ test("an edit changes what the NPC does, travels in a link, and one click restor
   await friend.close();
 
   await page.keyboard.press("Escape");
-  await button(page, "Restore the original").click();
-  await tick(page);
-  await expect(page.locator(".why")).toContainText("Closing in");
+  await button(page, "Restore the original").dblclick();
+  await expect(node(page, "GetClose")).toBeAttached();
+  await page.reload();
+  await expect(node(page, "GetClose")).toBeAttached();
+  await button(page, "Open").click();
+  await page.getByRole("listitem").filter({ hasText: "npc.xml" }).getByText("Open").click();
+  await expect(page.getByRole("treeitem", { name: /^RunAway/ })).toHaveCount(2);
+  await button(page, "Undo").click();
+  await expect(node(page, "GetClose")).toBeAttached();
 });
 
 test("nodes move by pointer and by keyboard, with undo and redo", async ({ page }) => {
@@ -212,4 +219,82 @@ test("a tree that picks no move is reported with its position", async ({ page })
   await paste(page, '<root><BehaviorTree><PickTarget by="hp"/></BehaviorTree></root>');
   await button(page, "Run").click();
   await expect(page.getByRole("alert")).toContainText(/picks no legal move.*Rampart \(to move\), HP: \[100 100/);
+});
+
+const xmlFile = (buffer) => ({ name: "a.xml", mimeType: "text/xml", buffer: Buffer.from(buffer) });
+const tree = (body) => `<root><BehaviorTree>${body}</BehaviorTree></root>`;
+
+test("a draft keeps every file of its folder, whichever is shown", async ({ page }) => {
+  await open(page, "A folder…", "tests/data/trees");
+  await node(page, "Sail").waitFor();
+  await page.getByRole("tree").press("Home");
+  await button(page, "Edit").click();
+  await commit(page.getByRole("textbox", { name: "name" }), "Voyage");
+  for (const [file, nodes] of [
+    ["trees/parts/cargo.xml", 4],
+    ["trees/harbour.xml", 11],
+  ]) {
+    await page.reload();
+    await page.getByRole("combobox", { name: "File" }).selectOption(file);
+    await page.reload();
+    await expect(page.getByRole("treeitem")).toHaveCount(nodes);
+  }
+  await expect(node(page, "Voyage")).toBeAttached();
+});
+
+test("a file of one's own with the NPC's leaves has no original to restore", async ({ page }) => {
+  await open(page, "Files…", xmlFile(tree("<Patrol/>")));
+  await expect(page.getByRole("treeitem")).toHaveCount(1);
+  await expect(button(page, "Restore the original")).toHaveCount(0);
+});
+
+test("a typed character is all that differs in a download", async ({ page }) => {
+  const text = `\ufeff${tree(`<A _while="mode == 'a' &&\r\n  ok"/>`)}`;
+  await open(page, "Files…", xmlFile(text));
+  await node(page, "A").click();
+  await button(page, "Edit").click();
+  await page.getByRole("textbox", { name: "_while" }).press("Control+End");
+  await page.keyboard.type("2");
+  await page.keyboard.press("Tab");
+  expect(await saved(page, "a.xml")).toBe(text.replace("ok", "ok2"));
+});
+
+test("a file is read in the encoding that it declares, and a download declares its own", async ({ page }) => {
+  const text = (encoding, [one, other]) =>
+    `<?xml version="1.0" encoding="${encoding}"?>${tree(`<Sequence><A name="${one}"/><A name="${other}"/></Sequence>`)}`;
+  const names = ["Вход", "Стоп"];
+  for (const buffer of [
+    Buffer.from(text("windows-1251", ["\xc2\xf5\xee\xe4", "\xd1\xf2\xee\xef"]), "latin1"),
+    Buffer.from(`\ufeff${text("UTF-16", names)}`, "utf16le"),
+    Buffer.from(text("UTF-16", names)),
+  ]) {
+    await page.goto("./#/lab/npc");
+    await open(page, "Files…", xmlFile(buffer));
+    await expect(page.locator(".node-label")).toHaveText(["Sequence", ...names]);
+    expect(await saved(page, "a.xml")).toBe(text("UTF-8", names));
+  }
+});
+
+test("a link that no browser would open is not copied", async ({ page }) => {
+  await open(page, "Files…", xmlFile(tree(`<A/><!--${randomBytes(900_000).toString("base64")}-->`)));
+  await expect(page.getByRole("treeitem")).toHaveCount(1);
+  await button(page, "Save").click();
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("alert")).toContainText("No link was made; download the file instead.");
+});
+
+test.describe("in Russian", () => {
+  test.use({ locale: "ru" });
+
+  test("an error has no English in it", async ({ page }) => {
+    await page.goto("./#/lab");
+    await page.getByRole("tree").waitFor();
+    for (const [body, message] of [
+      ["<A>", "Ничего не открыто. pasted.xml, строка 1: ошибка в XML: <A> закрыт тегом </BehaviorTree>."],
+      ['<Sleep msec="x"/>', 'недопустимое msec="x" у <Sleep>: нужно целое число миллисекунд.'],
+    ]) {
+      await paste(page, tree(body));
+      await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
+    }
+  });
 });

@@ -1,4 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { api } from "../../scripts/module.mjs";
+import { expectSaved } from "./storage.js";
 import { button, downloaded, expect, expectAccessible, openFile, test } from "./support.js";
 
 const rows = (page) => page.locator(".list-row");
@@ -54,4 +56,49 @@ test("a saved battle opens, a wrong file changes nothing, and a long list draws 
   await expect(page.locator("#row-999999")).toBeInViewport();
   await expect(page.locator(".byte.tied").first()).toBeInViewport();
   expect(await page.getByRole("option").count()).toBeLessThan(300);
+});
+
+test("a list outlives a reload and another file, and so does its undo", async ({ page }) => {
+  await page.goto("./#/list");
+  await button(page, "Remove the node").dblclick();
+  await expect(rows(page)).toHaveCount(4);
+  await page.getByLabel("no data").click();
+  await page.reload();
+  await page.getByLabel("no data").click();
+  await expect(rows(page).first()).toContainText("Эльф");
+
+  await openFile(page, "Open a file", "tests/data/battle-v1.hmr");
+  await expect(rows(page).first()).toContainText("battle 1");
+  await page.reload();
+  await button(page, "Your lists").click();
+  await expectAccessible(page);
+  await page.getByRole("listitem").filter({ hasText: "Эльф, Pegasus" }).getByText("Open").click();
+  await expect(rows(page).first()).toContainText("Эльф");
+  await button(page, "Undo").dblclick();
+  await page.keyboard.press("Control+z");
+  await expect(rows(page)).toHaveText([/Centaur.*3/, /Эльф.*1/, /none.*0/, /none/, /Pegasus.*2/]);
+});
+
+test("a rand that names no node is refused in plain words", async ({ page }) => {
+  await page.goto("./#/list");
+  await page.getByLabel("rand", { exact: true }).fill("-1");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText(
+    "Nothing was changed. Rand must be the number of a node, from 0 to 4, or empty.",
+  );
+  await button(page, "Русский").click();
+  await expect(page.getByRole("alert")).toHaveText(
+    "Ничего не изменено. Rand — это номер узла от 0 до 4 или пустое поле.",
+  );
+});
+
+test("a list with a text of 100 MB opens, and is stored", async ({ page }, info) => {
+  const path = info.outputPath("huge.hmr");
+  writeFileSync(path, api.encodeList([{ data: "x".repeat(100 << 20), rand: null }]));
+  await page.goto("./#/list");
+  await openFile(page, "Open a file", path);
+  await expect(page.getByText("too long to edit")).toBeVisible();
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.getByRole("status")).toContainText("1 node in 104,857,634 bytes");
 });

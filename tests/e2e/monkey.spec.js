@@ -1,5 +1,5 @@
 // Seeded random use of each page. Any console error fails a test, and at the end everything must still work.
-import { button, clickMove, expect, mayMove, test } from "./support.js";
+import { button, clickMove, expect, generator, mayMove, test } from "./support.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -26,14 +26,6 @@ const SIZES = [
 ];
 const CONTROLS =
   "button, a[href^='#'], summary, input, select, textarea, canvas, [role=treeitem], [role=option], .cm-line";
-
-function generator(seed) {
-  let state = seed * 7919;
-  return (below) => {
-    state = (state * 48271) % 2147483647;
-    return state % below;
-  };
-}
 
 for (const [index, start] of ["battle", "lab", "lab/tactics", "list"].entries()) {
   test(`random use of ${start}`, async ({ page, context, site }) => {

@@ -1,6 +1,8 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { host } from "../../scripts/host.mjs";
 import { api } from "../../scripts/module.mjs";
+import { finishForMe } from "./hands.js";
+import { refuseWrites } from "./storage.js";
 import { blows, button, clickMove, expect, node, startBattle, test } from "./support.js";
 
 test.describe("with its service worker", () => {
@@ -20,11 +22,40 @@ test.describe("with its service worker", () => {
     close();
     await page.reload();
     await button(page, "To battle!").click();
-    await button(page, "Finish for me").click();
+    await finishForMe(page);
     await expect(page.locator(".result")).toBeVisible();
     await page.getByRole("link", { name: "Tree lab" }).click();
     await button(page, "XML").click();
     await expect(page.locator(".cm-content")).toContainText("LookForEnemy");
+  });
+
+  function release(folder) {
+    appendFileSync(`${folder}/index.html`, '<meta name="release" content="2">');
+    writeFileSync(`${folder}/sw.js`, readFileSync(`${folder}/sw.js`, "utf8").replace('"index.html",revision:"', "$&2"));
+  }
+
+  test("an update asks before it would lose unsaved work", async ({ page }, info) => {
+    const folder = info.outputPath("site");
+    cpSync("dist", folder, { recursive: true });
+    const { url, close } = await host(folder);
+    await page.goto(url);
+    await controlled(page);
+    release(folder);
+    await page.reload();
+    await refuseWrites(page, true);
+    await page.getByRole("radio", { name: "A friend" }).check();
+    await button(page, "To battle!").click();
+    await clickMove(page);
+
+    await button(page, "Update to the new version").dblclick();
+    await expect(page.getByRole("dialog")).toContainText("Some work is not saved");
+    await expect(page.locator('meta[name="release"]')).toHaveCount(0);
+    await page.keyboard.press("Escape");
+    await refuseWrites(page, false);
+    await button(page, "Update to the new version").click();
+    await expect(page.locator('meta[name="release"]')).toBeAttached();
+    await expect(blows(page)).toHaveCount(1);
+    close();
   });
 
   test("a new release replaces the cached one, and keeps a battle and a draft", async ({ page, context }, info) => {
@@ -42,8 +73,7 @@ test.describe("with its service worker", () => {
     await node(lab, "RunAway").click();
     await button(lab, "Delete the node").click();
 
-    appendFileSync(`${folder}/index.html`, '<meta name="release" content="2">');
-    writeFileSync(`${folder}/sw.js`, readFileSync(`${folder}/sw.js`, "utf8").replace('"index.html",revision:"', "$&2"));
+    release(folder);
     await lab.reload();
     await button(lab, "Update to the new version").click();
     for (const tab of [lab, page]) await expect(tab.locator('meta[name="release"]')).toBeAttached();
@@ -51,6 +81,30 @@ test.describe("with its service worker", () => {
     await expect(blows(page)).toHaveCount(1);
     close();
   });
+});
+
+test("a page whose script does not arrive fails alone", async ({ page, complaints }) => {
+  await page.route("**/LabPage-*.js", (route) => route.abort());
+  await page.goto("./#/lab");
+  await expect(page.getByRole("alert")).toContainText("This page could not be downloaded");
+  await page.getByRole("link", { name: "List" }).click();
+  await expect(page.locator(".list-row")).toHaveCount(5);
+  await page.unrouteAll();
+  await page.getByRole("link", { name: "Tree lab" }).click();
+  await button(page, "Reload").or(button(page, "Fit")).click();
+  await expect(page.getByRole("treeitem")).toHaveCount(14);
+  expect(complaints.splice(0).join()).toContain("Failed to load");
+});
+
+test("a worker whose script does not arrive is asked for again", async ({ page, context, complaints }) => {
+  await context.route("**/worker-*.js", (route) => route.abort());
+  await startBattle(page, { choices: ["A friend"] });
+  await finishForMe(page);
+  await expect(page.locator(".prompt")).toContainText("could not be downloaded");
+  await context.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(page.locator(".result")).toBeVisible();
+  complaints.splice(0, complaints.length, ...complaints.filter((text) => !text.includes("Failed to load")));
 });
 
 test("an idle page draws no frames", async ({ page }) => {
@@ -135,6 +189,7 @@ for (const [screen, options] of Object.entries({
         await page.locator(".foe.inviting").nth(1).focus();
         await check("preview", ".preview");
         await page.locator(".battle-tools .button").first().click();
+        await page.locator("dialog .primary").click();
         await page.locator('.result a[href*="replay"]').click();
         await check("review", ".ledger");
         await page.goto("./#/lab");

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { finishForMe } from "./hands.js";
+import { expectSaved, stored } from "./storage.js";
 import {
   blows,
   button,
@@ -13,7 +15,6 @@ import {
 } from "./support.js";
 
 const field = (page) => page.locator(".squad").allTextContents();
-const stored = (page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes("/battle/")));
 
 async function playMoves(page, moves) {
   for (let move = 0; move < moves; move++) {
@@ -48,10 +49,11 @@ test("a link opens in a new browser, and leaves a battle in progress alone", asy
 
   const friend = await browser.newPage({ baseURL: site });
   await startBattle(friend, { choices: ["Necropolis"] });
-  const [own] = await stored(friend);
+  await expectSaved(friend);
+  const [own] = await stored(friend, "battle");
   await friend.goto(link);
   await expect.poll(() => field(friend)).toEqual(await field(page));
-  expect(await stored(friend)).toContainEqual(own);
+  expect(await stored(friend, "battle")).toContainEqual(own);
   await friend.close();
 });
 
@@ -62,7 +64,7 @@ test("a link that is cut short or damaged says so", async ({ page }) => {
   await expectAccessible(page);
   await page.goto(`./#/link/${packed.slice(0, 90)}A${packed.slice(91)}`);
   await expect(page.getByRole("alert")).toContainText("damaged");
-  expect(await stored(page)).toEqual([]);
+  expect(await stored(page, "battle")).toEqual([]);
 });
 
 test("two tabs never overwrite each other", async ({ page, context }) => {
@@ -82,37 +84,68 @@ test("two tabs never overwrite each other", async ({ page, context }) => {
   }
 });
 
-test("a damaged save is reported and kept, until it is deleted", async ({ page }) => {
-  await startBattle(page);
-  const [[key, value]] = await stored(page);
-  const damaged = [key, value.slice(0, -9)];
-  await page.evaluate((entry) => localStorage.setItem(...entry), damaged);
-  await page.reload();
-  await expect(page.getByRole("heading", { name: "This save is damaged" })).toBeVisible();
-  await startBattle(page);
-  expect(await stored(page)).toContainEqual(damaged);
+test("a link that is opened again, with anything attached, is the same battle", async ({ page }) => {
+  const link = `./#/link/${readFileSync("tests/data/battle-v1.link", "utf8").trim()}`;
+  await page.addInitScript(() => localStorage.setItem("might-and-random/setting/speed", "instant"));
+  await page.goto(link);
+  await playMoves(page, 1);
+  for (const attached of ["…", '"', ")", "%20", "?utm_source=x"]) {
+    await page.goto(link + attached);
+    await expect(page).toHaveURL(/#\/(battle|replay)\/\w+$/);
+    await expect(page.getByRole("alert")).toContainText("has gone on since");
+  }
+  expect(await stored(page, "battle")).toHaveLength(1);
+});
 
-  await page.goto("./#/battle");
-  await expectAccessible(page);
-  await button(page.getByRole("listitem").filter({ hasText: "damaged" }), "Delete").click();
-  await button(page.getByRole("dialog"), "Delete").click();
-  expect(await stored(page)).toHaveLength(1);
-  await page.getByRole("link", { name: "Resume" }).click();
-  await mayMove(page);
+test("the question before deleting names the battle, and spares one that has gone on meanwhile", async ({
+  page,
+  context,
+}) => {
+  await startBattle(page, { choices: ["A friend"] });
+  await playMoves(page, 2);
+  const [address, other] = [page.url(), await context.newPage()];
+  await other.goto("./#/battle");
+  await expectAccessible(other);
+  await button(other, "Delete").dblclick();
+  await expect(other.getByRole("dialog")).toContainText(/20\d\d, \d+:\d\d.* · 2 blows so far/);
+  await playMoves(page, 1);
+  await expectSaved(page);
+  await button(other.getByRole("dialog"), "Delete").click();
+  await expect(other.getByRole("alert")).toContainText("It was not deleted");
+  await expect(other.locator(".stored-list")).toContainText("3 blows so far");
+
+  await button(other, "Delete").click();
+  await button(other.getByRole("dialog"), "Delete").click();
+  await expect(other.locator(".stored-list > li")).toHaveCount(0);
+  await other.goto(address);
+  await expect(other.getByRole("alert")).toContainText("It has been deleted");
+  // The tab that still has it open goes on, and stores it again.
+  await playMoves(page, 1);
+  await expectSaved(page);
+  await page.reload();
+  await expect(blows(page)).toHaveCount(4);
+});
+
+test("a file that is no battle is called so", async ({ page }) => {
+  await page.goto("./");
+  await openFile(page, "Open a file", "README.md");
+  await expect(page.getByRole("alert")).toHaveText("The file was not opened. This is not a saved battle.");
 });
 
 test("with storage blocked, the game goes on and says that it is not saving", async ({ page }) => {
   await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get: () => {
-        throw new DOMException("", "SecurityError");
-      },
-    }),
+    ["localStorage", "indexedDB"].map((name) =>
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException("", "SecurityError");
+        },
+      }),
+    ),
   );
   await page.goto("./");
   await button(page, "To battle!").click();
   await expect(page.getByRole("alert")).toContainText("Not saving");
-  await button(page, "Finish for me").click();
+  await finishForMe(page);
   await expect(page.locator(".result")).toBeVisible();
 });
 
@@ -132,5 +165,5 @@ test("a saved file is replayed, and played on from any turn", async ({ page }) =
   await button(page, "Play from here").click();
   await mayMove(page);
   await expect(page.locator(".squad").first()).toContainText("HP 75, 90, 55");
-  expect(await stored(page)).toHaveLength(2);
+  await expect.poll(() => stored(page, "battle")).toHaveLength(2);
 });

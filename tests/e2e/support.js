@@ -73,3 +73,12 @@ export async function openFile(page, name, files) {
 }
 
 export const node = (page, name) => page.getByRole("treeitem", { name: new RegExp(`^${name}\\b`) }).first();
+
+/** Seeded whole numbers, each below its argument. */
+export function generator(seed) {
+  let state = seed * 7919;
+  return (below) => {
+    state = (state * 48271) % 2147483647;
+    return state % below;
+  };
+}

@@ -2,16 +2,17 @@ import { useSignal } from "@preact/signals";
 import { Battle, unpackLink } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../shared/controls";
+import { Button, setter } from "../shared/controls";
 import { explain } from "../shared/errors";
-import { download } from "../shared/files";
-import { href, route } from "../shared/route";
-import { unpack } from "../shared/shelf";
+import { downloadList } from "../shared/files";
+import { href, redirect, route } from "../shared/route";
+import type { Slot } from "../shared/store/slot";
 import { shellText } from "../shared/text";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
-import { openLink, saves, slotOf } from "./saves";
+import { adoptLink, saves } from "./saves";
+import { savesText } from "./savesText";
 import { Session } from "./session";
 import { Stage } from "./stage";
 import { battleText } from "./text";
@@ -27,25 +28,36 @@ export function BattlePage(): VNode {
 function Link({ packed }: { packed: string }): VNode {
   const error = useSignal<unknown>(null);
   useLayoutEffect(() => {
-    try {
-      openLink(unpackLink(packed));
-    } catch (refusal) {
-      error.value = refusal;
-    }
+    let isShown = true;
+    const adopt = async (): Promise<string[]> => adoptLink(unpackLink(packed));
+    // The link is not left in the history, where Back would open it again.
+    adopt().then((parts) => isShown && redirect(...parts), setter(error));
+    return () => {
+      isShown = false;
+    };
   }, []);
   return error.value ? <Unopened title={battleText.value.badLink} detail={explain(error.value)} /> : <main />;
 }
 
 function Saved({ id, replay }: { id: string; replay: boolean }): VNode {
-  const text = battleText.value;
-  const opened = useSignal<Session | Stage | Error | "absent" | null>(null);
+  const slot = useSignal<Slot | null | undefined>(undefined);
   useLayoutEffect(() => {
-    const stored = saves.get(id);
+    saves.open(id).then(setter(slot));
+  }, []);
+  if (slot.value === undefined) return <main />;
+  if (slot.value) return <Opened slot={slot.value} replay={replay} />;
+  return <Unopened title={battleText.value.noSuchSave} detail={savesText.value.noSuchSaveDetail} />;
+}
+
+function Opened({ slot, replay }: { slot: Slot; replay: boolean }): VNode {
+  const text = battleText.value;
+  const opened = useSignal<Session | Stage | Error | null>(null);
+  useLayoutEffect(() => {
     try {
-      const battle = stored && Battle.load(unpack(stored));
-      const owner = battle && (replay ? new Stage(battle, 0) : new Session(battle, slotOf(stored)));
-      opened.value = owner ?? "absent";
-      return () => owner?.close();
+      const battle = Battle.load(slot.record.bytes);
+      const owner = replay ? new Stage(battle, 0) : new Session(battle, slot);
+      opened.value = owner;
+      return () => owner.close();
     } catch (refusal) {
       opened.value = refusal as Error;
       return undefined;
@@ -54,11 +66,10 @@ function Saved({ id, replay }: { id: string; replay: boolean }): VNode {
 
   const shown = opened.value;
   if (shown instanceof Session) return <Play session={shown} />;
-  if (shown instanceof Stage) return <Replay stage={shown} id={id} />;
-  if (shown === "absent") return <Unopened title={text.noSuchSave} detail={text.noSuchSaveDetail} />;
+  if (shown instanceof Stage) return <Replay stage={shown} id={slot.id} />;
   if (shown === null) return <main />;
-  const keep = (): void => download("damaged-save.txt", saves.get(id)?.packed ?? "", "text/plain");
-  return <Unopened title={text.badSave} detail={`${explain(shown)}. ${text.saveIsKept}`} keep={keep} />;
+  const keep = (): void => downloadList("damaged-save", slot.record.bytes);
+  return <Unopened title={text.badSave} detail={`${text.saveIsKept} ${explain(shown)}.`} keep={keep} />;
 }
 
 function Unopened({ title, detail, keep }: { title: string; detail: string; keep?: () => void }): VNode {

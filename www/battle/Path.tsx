@@ -18,7 +18,11 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
   const player = report && stage.muster.value.players[report.side];
   if (!report || (player !== "tactician" && player !== "custom")) return null;
   const show = (): void => {
-    path.value = attempt(() => stage.battle.path(turn)) ?? null;
+    path.value =
+      attempt(
+        () => coachText.value.noPath,
+        () => stage.battle.path(turn),
+      ) ?? null;
   };
   return (
     <>

@@ -25,6 +25,7 @@ export const coachText = translated(
       `Rolls add up to ${sum}; fair dice give ${fair} ± ${spread}.`,
     path: "Why that move?",
     pathTitle: "The path through its tree",
+    noPath: "The path cannot be shown.",
     notReached: "not reached",
 
     chances: "Win chance",
@@ -67,6 +68,7 @@ export const coachText = translated(
     diceSum: (sum, fair, spread) => `Сумма бросков ${sum}; честные кости дают ${fair} ± ${spread}.`,
     path: "Почему такой ход?",
     pathTitle: "Путь по дереву поведения",
+    noPath: "Путь нельзя показать.",
     notReached: "не вызывался",
 
     chances: "Шанс победы",

@@ -1,39 +1,41 @@
-import { Battle } from "might-and-random";
+import { Battle, battleContinues } from "might-and-random";
 import { tell } from "../shared/notice";
-import { go, redirect, relabel } from "../shared/route";
-import { Shelf, type Slot, type Stored } from "../shared/shelf";
-import { battleText } from "./text";
+import { go } from "../shared/route";
+import { sameBytes } from "../shared/store/merge";
+import { shelves } from "../shared/store/shelf";
+import type { Slot } from "../shared/store/slot";
+import { savesText } from "./savesText";
 
-export const saves = new Shelf("battle");
+export const saves = shelves.battle;
 
-/** Stores a battle beside the others, frees it, and returns its route. */
-function shelve(battle: Battle): [string, string] {
+/** Reads something of a save, or throws why it cannot be opened. */
+export function peek<T>(bytes: Uint8Array, read: (battle: Battle) => T): T {
+  const battle = Battle.load(bytes);
   try {
-    return [battle.state().winner === null ? "battle" : "replay", saves.add(battle.save()).id];
+    return read(battle);
   } finally {
     battle.free();
   }
 }
 
+const isOver = (bytes: Uint8Array): boolean => peek(bytes, (battle) => battle.state().winner !== null);
+const routeOf = ({ id, record }: Slot): string[] => [isOver(record.bytes) ? "replay" : "battle", id];
+
 /** Takes a new battle over, and shows it. */
-export const open = (battle: Battle): void => go(...shelve(battle));
+export function open(battle: Battle): void {
+  const bytes = battle.save();
+  battle.free();
+  go(...routeOf(saves.create(bytes)));
+}
 
-export const openFile = (bytes: Uint8Array): void => open(Battle.load(bytes));
+const checked = (bytes: Uint8Array): Uint8Array => peek(bytes, (battle) => battle.save());
 
-/** The link is not left in the history, where Back would open it again. */
-export const openLink = (bytes: Uint8Array): void => redirect(...shelve(Battle.load(bytes)));
+/** A file opens as it was saved, even if the battle has gone on since. */
+export const openFile = async (bytes: Uint8Array): Promise<void> => go(...routeOf(await saves.adopt(checked(bytes))));
 
-export function slotOf(stored: Stored): Slot {
-  return {
-    get id() {
-      return stored.id;
-    },
-    write(bytes) {
-      const { id } = stored;
-      stored = saves.update(stored, bytes);
-      if (stored.id === id) return;
-      relabel("battle", stored.id);
-      tell(() => battleText.value.forked);
-    },
-  };
+/** The route of a link's battle. One that has been opened before goes on where it was left. */
+export async function adoptLink(bytes: Uint8Array): Promise<string[]> {
+  const slot = await saves.adopt(checked(bytes), battleContinues);
+  if (!sameBytes(slot.record.bytes, bytes)) tell(() => savesText.value.linkWentOn);
+  return routeOf(slot);
 }

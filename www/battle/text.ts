@@ -106,13 +106,10 @@ export const battleText = translated(
     blowBack: "One blow back",
     blowForward: "One blow forward",
     blowOf: (turn: number, last: number) => `${turn} of ${count(last, "blow", "blows")}`,
-    forked: "This battle has gone on in another tab, so this tab continues it as a separate one.",
     badLink: "This link cannot be opened",
     badSave: "This save is damaged",
     saveIsKept: "It is kept as it is.",
     noSuchSave: "No such battle here",
-    noSuchSaveDetail:
-      "This address names a battle that is stored in some other browser. To share one, use Copy link in its menu.",
   },
   {
     castles: { rampart: "Оплот", necropolis: "Некрополис" },
@@ -200,12 +197,9 @@ export const battleText = translated(
     blowBack: "На удар назад",
     blowForward: "На удар вперёд",
     blowOf: (turn, last) => `Ударов: ${turn} из ${last}`,
-    forked: "Эта битва продолжилась в другой вкладке, поэтому здесь она идёт дальше как отдельная.",
     badLink: "Ссылка не открывается",
     badSave: "Сохранение повреждено",
     saveIsKept: "Оно оставлено как есть.",
     noSuchSave: "Такой битвы здесь нет",
-    noSuchSaveDetail:
-      "Этот адрес ведёт к битве, сохранённой в другом браузере. Чтобы поделиться, выберите в её меню «Копировать ссылку».",
   },
 );

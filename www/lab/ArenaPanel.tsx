@@ -38,7 +38,7 @@ export function ArenaPanel(): VNode {
     running.value = true;
     refusal.value = null;
     background
-      .run("arena", { draft: lab().save(), level: level.value, earlier: standing.value }, setter(standing))
+      .run("arena", { draft: lab().share(), level: level.value, earlier: standing.value }, setter(standing))
       .then(setter(standing), setter(refusal))
       .then(stop);
   };
@@ -54,7 +54,16 @@ export function ArenaPanel(): VNode {
           label={running.value ? text.stop : standing.value ? text.keepGoing : text.run}
           onClick={running.value ? stop : run}
         />
-        <Button icon={Swords} label={text.challenge} onClick={() => attempt(() => open(lab().challenge()))} />
+        <Button
+          icon={Swords}
+          label={text.challenge}
+          onClick={() =>
+            attempt(
+              () => editText.value.noBattle,
+              () => open(lab().challenge()),
+            )
+          }
+        />
       </div>
       <div role="status" aria-busy={running.value}>
         {standing.value && <Result standing={standing.value} />}

@@ -76,7 +76,7 @@ function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Kn
             type="number"
             label={`${key}, ${text.units[kind]}${isSet ? "" : ` (${labText.value.flags.assumed})`}`}
             value={String(value)}
-            set={(typed) => revise({ assume: { key, value: Number.parseFloat(typed) } })}
+            set={(typed) => revise({ assume: { key, value: typed === "" ? null : Number(typed) } })}
           />
         ))}
       </Group>

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { prefersStillness } from "../shared/canvas";
@@ -26,12 +27,19 @@ import { XmlPanel } from "./XmlPanel";
 export function LabPage(): VNode {
   useHotkeys({ KeyF: fit });
   useEffect(acceptDropsAndPastes, []);
+  const isOpen = useSignal(false);
   useLayoutEffect(() => {
-    follow(route.value);
-    const { tick, scene } = view.peek();
-    if (scene && tick === 0 && !prefersStillness()) play();
+    const address = route.value;
+    follow(address).then(() => {
+      if (route.peek() !== address) return;
+      isOpen.value = true;
+      const { tick, scene } = view.peek();
+      if (scene && tick === 0 && !prefersStillness()) play();
+    });
     return stop;
   }, [route.value]);
+
+  if (!isOpen.value) return <main />;
   return (
     <main class="lab">
       <h1 class="visually-hidden">{labText.value.title}</h1>

@@ -3,12 +3,12 @@ import { FileUp, FolderOpen } from "lucide-preact";
 import { draftName } from "might-and-random";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { ConfirmDelete } from "../shared/ConfirmDelete";
 import { Button, setter } from "../shared/controls";
 import { Dialog } from "../shared/Dialog";
-import { dateAndTime } from "../shared/language";
 import { href, route } from "../shared/route";
-import { type Stored, unpack } from "../shared/shelf";
+import type { Stored } from "../shared/store/database";
+import { StoredItem } from "../shared/store/StoredItem";
+import { useShelf } from "../shared/store/shelf";
 import { drafts, openTexts } from "./drafts";
 import { editText } from "./editText";
 import { openPasted, pickTexts } from "./intake";
@@ -21,7 +21,7 @@ export function OpenDialog({ close }: { close: () => void }): VNode {
   useSignalEffect(() => {
     if (route.value !== atFirst[0] || opened.value !== atFirst[1]) close();
   });
-  const all = drafts.all();
+  const all = useShelf(drafts) ?? [];
   return (
     <Dialog title={text.open} onClose={close}>
       <div class="row">
@@ -56,7 +56,7 @@ export function OpenDialog({ close }: { close: () => void }): VNode {
 /** None if the draft is damaged. */
 function nameOf(stored: Stored): string | null {
   try {
-    return draftName(unpack(stored));
+    return draftName(stored.bytes);
   } catch {
     return null;
   }
@@ -64,17 +64,12 @@ function nameOf(stored: Stored): string | null {
 
 function DraftEntry({ stored, close }: { stored: Stored; close: () => void }): VNode {
   const text = editText.value;
-  const name = useMemo(() => nameOf(stored), [stored.packed]) ?? text.damagedDraft;
+  const name = useMemo(() => nameOf(stored), [stored.stamp, stored.time]);
   return (
-    <li>
-      <p>
-        <b>{name}</b>
-        <span class="muted">{dateAndTime(stored.time)}</span>
-      </p>
+    <StoredItem stored={stored} title={name ?? text.damagedDraft} isDamaged={name === null}>
       <a class="button" href={href("lab", "draft", stored.id)} onClick={close}>
         {text.open}
       </a>
-      <ConfirmDelete what={name} remove={() => drafts.remove(stored.id)} />
-    </li>
+    </StoredItem>
   );
 }

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { Download, FolderOpen, History, ImageDown, Redo2, Save, Undo2 } from "lucide-preact";
+import { Download, FolderOpen, History, ImageDown, Save } from "lucide-preact";
 import type { NodeId } from "might-and-random";
 import type { VNode } from "preact";
 import { CopyLink } from "../shared/CopyLink";
 import { assign, Button, Select } from "../shared/controls";
 import { Dialog } from "../shared/Dialog";
 import { download } from "../shared/files";
-import { useHotkeys } from "../shared/hotkeys";
+import { UndoRedo } from "../shared/UndoRedo";
 import { showRoot } from "./camera";
-import { revise } from "./drafts";
+import { restoreOriginal, revise } from "./drafts";
 import { editText } from "./editText";
 import { OpenDialog } from "./OpenDialog";
 import { labText } from "./text";
@@ -17,28 +17,16 @@ import { lab, select, selected, source } from "./workbench";
 /** A tree this small is seen at a glance, and needs no search. */
 const SEARCH_FROM = 15;
 
-const [undo, redo] = [(): void => revise("undo"), (): void => revise("redo")];
-
 export function Toolbar(): VNode {
   const text = editText.value;
   const { canUndo, canRedo, canRestore, nodes } = source.value;
   const dialog = useSignal<"open" | "save" | null>(null);
-  useHotkeys({
-    "Ctrl+KeyZ": () => canUndo && undo(),
-    "Ctrl+Shift+KeyZ": () => canRedo && redo(),
-    "Ctrl+KeyY": () => canRedo && redo(),
-  });
   return (
     <div class="lab-tools row">
       <Button icon={FolderOpen} label={text.open} onClick={assign(dialog, "open")} />
       <Button icon={Save} look="compact" label={text.save} onClick={assign(dialog, "save")} />
-      {(canUndo || canRedo) && (
-        <>
-          <Button icon={Undo2} look="icon" label={text.undo} hotkey="Ctrl+Z" disabled={!canUndo} onClick={undo} />
-          <Button icon={Redo2} look="icon" label={text.redo} hotkey="Ctrl+Y" disabled={!canRedo} onClick={redo} />
-        </>
-      )}
-      {canRestore && <Button icon={History} look="compact" label={text.restore} onClick={() => revise("restore")} />}
+      <UndoRedo {...{ canUndo, canRedo }} make={revise} />
+      {canRestore && <Button icon={History} look="compact" label={text.restore} onClick={restoreOriginal} />}
       <Switchers />
       {nodes >= SEARCH_FROM && <Search />}
       {dialog.value === "open" && <OpenDialog close={assign(dialog, null)} />}
@@ -111,14 +99,16 @@ function SaveDialog({ close }: { close: () => void }): VNode {
     download(path.split("/").pop() ?? path, lab().text(file), "application/xml");
   return (
     <Dialog title={text.save} onClose={close}>
-      <p class="muted">{text.savedNote}</p>
+      <p class="muted">
+        {text.savedNote} {text.downloadNote}
+      </p>
       <div class="row">
         {inUse.map(([file, { path }]) => (
           <Button key={file} icon={Download} look="primary" label={path} onClick={() => save(file, path)} />
         ))}
       </div>
       <div class="row">
-        <CopyLink route={["lab", "link"]} bytes={() => lab().save()} />
+        <CopyLink route={["lab", "link"]} bytes={() => lab().share()} />
         <Button
           icon={ImageDown}
           label={labText.value.exportSvg}

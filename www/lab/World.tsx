@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useCanvas } from "../shared/canvas";
 import { assign, Button, Select, TextField } from "../shared/controls";
 import { percent } from "../shared/language";
-import { attempt, notice } from "../shared/notice";
+import { dismiss, warn } from "../shared/notice";
 import { playing } from "./playback";
 import { labText } from "./text";
 import { whyLine } from "./wording";
@@ -31,12 +31,13 @@ const placeEnemy = (at: Point): void => setWorld({ enemy: at });
 const removeEnemy = (): void => setWorld({ enemy: null });
 
 function setRounds(typed: string, most: number): void {
-  const isSet = attempt(() => {
+  try {
     setWorld({ ammo: Number.parseFloat(typed) });
-    return true;
-  });
-  // The API's own refusal is worded for a programmer.
-  if (!isSet) notice.value = { text: () => labText.value.badRounds(most), isError: true };
+    dismiss();
+  } catch {
+    // The API's own refusal is worded for a programmer.
+    warn(() => labText.value.badRounds(most));
+  }
 }
 
 /** The NPC's world, why it acts as it does, and the means to change both. */

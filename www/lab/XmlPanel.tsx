@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Select, setter } from "../shared/controls";
+import { BrowserFault } from "../shared/errors";
 import { complain } from "../shared/notice";
 import { editText } from "./editText";
 import { source } from "./workbench";
@@ -15,9 +16,12 @@ export function XmlPanel(): VNode {
   useEffect(() => {
     let isWanted = true;
     let close: (() => void) | undefined;
-    import("./xmlEditor").then(({ mountEditor }) => {
-      if (isWanted && host.current) close = mountEditor(host.current, file);
-    }, complain);
+    import("./xmlEditor").then(
+      ({ mountEditor }) => {
+        if (isWanted && host.current) close = mountEditor(host.current, file);
+      },
+      () => complain(() => editText.value.noEditor, new BrowserFault("download")),
+    );
     return () => {
       isWanted = false;
       close?.();

@@ -1,98 +1,93 @@
 // Opening trees, changing them, and keeping them stored. Each has an address: `#/lab/draft/ID`.
 import { batch } from "@preact/signals";
 import { type Edit, Lab, type Revision, type Subject, type TextFile, unpackLink } from "might-and-random";
-import { attempt, complain, tell } from "../shared/notice";
+import { attempt, attemptAsync, tell, warn } from "../shared/notice";
 import { go, relabel, route } from "../shared/route";
-import { Shelf, type Stored, unpack } from "../shared/shelf";
+import { Desk } from "../shared/store/desk";
+import { shelves } from "../shared/store/shelf";
+import type { Slot } from "../shared/store/slot";
+import { shellText } from "../shared/text";
 import { showRoot } from "./camera";
 import { editText } from "./editText";
 import { stop } from "./playback";
-import { changeDraft, lab, replaceLab, selected } from "./workbench";
+import { changeDraft, lab, replaceLab, selected, source } from "./workbench";
 
-/** Typing is stored once it pauses this long. */
-const STORE_AFTER_MS = 400;
+export const drafts = shelves.draft;
 
-export const drafts = new Shelf("draft");
-
-/** What the open tree is stored as. An original that has not been changed is not stored. */
-let stored: Stored | null = null;
+const desk = new Desk(drafts, ["lab", "draft"]);
 let original: Subject = "npc";
-let timer = 0;
 
-function show(next: Lab, as: Stored | null): void {
-  flush();
-  stop();
-  replaceLab(next);
-  stored = as;
-  showRoot();
+function show(next: Lab, as: Slot | null): void {
+  batch(() => {
+    stop();
+    replaceLab(next);
+    desk.slot = as;
+    showRoot();
+  });
 }
-
-function store(): void {
-  timer = 0;
-  const before = stored;
-  stored = attempt(() => (before ? drafts.update(before, lab().save()) : drafts.add(lab().save()))) ?? before;
-  if (!stored || stored.id === before?.id) return;
-  if (route.peek()[0] === "lab") relabel("lab", "draft", stored.id);
-  if (before) tell(() => editText.value.forked);
-}
-
-function flush(): void {
-  clearTimeout(timer);
-  if (timer) store();
-}
-
-addEventListener("pagehide", flush);
-document.addEventListener("visibilitychange", flush);
 
 /** Changes the draft, or shows why it cannot. */
 export function revise(revision: Revision): void {
-  const isMade = attempt(() =>
-    changeDraft((lab) => {
-      selected.value = lab.revise(revision, selected.value);
-      return true;
-    }),
+  attempt(
+    () => shellText.value.notChanged,
+    () => {
+      changeDraft((lab) => {
+        selected.value = lab.revise(revision, selected.value);
+      });
+      desk.keep(lab().save());
+    },
   );
-  if (!isMade) return;
-  clearTimeout(timer);
-  if (stored && typeof revision === "object" && "type" in revision) timer = setTimeout(store, STORE_AFTER_MS);
-  else store();
 }
 
 export const edit = (edit: Edit): void => revise({ edit });
 
-/** Shows a tree from outside, as a draft beside the others. */
-function adopt(next: Lab): Stored {
-  try {
-    const added = drafts.add(next.save());
-    show(next, added);
-    return added;
-  } catch (refusal) {
-    next.free();
-    throw refusal;
-  }
+/** Opens the project's own tree beside the edited one, which stays as it is. */
+export function restoreOriginal(): void {
+  go("lab", source.peek().subject);
+  tell(() => editText.value.editIsKept);
 }
 
-export function openTexts(files: TextFile[]): void {
-  attempt(() => go("lab", "draft", adopt(Lab.fromFiles(files)).id));
+/** Shows a tree from outside, as a draft beside the others. */
+async function adopt(next: Lab): Promise<Slot> {
+  const adopted = await drafts.adopt(next.save());
+  show(next, adopted);
+  return adopted;
+}
+
+export async function openTexts(files: TextFile[]): Promise<void> {
+  go("lab", "draft", (await adopt(Lab.fromFiles(files))).id);
 }
 
 /** Opens what the address names. A bare `#/lab`, or one that cannot be opened, names what is open already. */
-export function follow([, kind, argument = ""]: string[]): void {
-  batch(() => {
-    if (kind === "link") attempt(() => adopt(Lab.load(unpackLink(argument))));
-    else if (kind === "draft" && argument !== stored?.id) openStored(argument);
-    else if (kind === "npc" || kind === "tactics" || kind === "other") {
-      original = kind;
-      show(new Lab(kind), null);
-    }
-  });
-  if (stored) relabel("lab", "draft", stored.id);
+export async function follow(address: string[]): Promise<void> {
+  const [, kind, argument = ""] = address;
+  if (kind === "link") {
+    await attemptAsync(
+      () => editText.value.badLink,
+      async () => {
+        await adopt(Lab.load(unpackLink(argument)));
+      },
+    );
+  } else if (kind === "draft") {
+    const found = await drafts.open(argument);
+    if (route.peek() === address) openStored(found);
+  } else if (kind === "npc" || kind === "tactics" || kind === "other") {
+    original = kind;
+    show(new Lab(kind), null);
+  }
+
+  if (route.peek() !== address) return;
+  if (desk.slot) relabel("lab", "draft", desk.slot.id);
   else if (original === "npc") relabel("lab");
   else relabel("lab", original);
 }
 
-function openStored(id: string): void {
-  const found = drafts.get(id);
-  if (found) attempt(() => show(Lab.load(unpack(found)), found));
-  else complain(editText.peek().noSuchDraft);
+function openStored(found: Slot | null): void {
+  if (!found) warn(() => editText.value.noSuchDraft);
+  else if (!desk.shows(found)) {
+    attempt(
+      () => editText.value.badDraft,
+      () => show(Lab.load(found.record.bytes), found),
+    );
+  }
 }

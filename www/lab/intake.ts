@@ -1,7 +1,8 @@
 // Files that arrive by picker, drop or paste.
-import type { TextFile } from "might-and-random";
+import { declaredEncoding, type TextFile } from "might-and-random";
+import { BrowserFault } from "../shared/errors";
 import { pickFiles } from "../shared/files";
-import { complain } from "../shared/notice";
+import { attemptAsync } from "../shared/notice";
 import { openTexts } from "./drafts";
 import { editText } from "./editText";
 
@@ -12,26 +13,34 @@ const TREE_FILE = /\.(xml|btproj|tree)$/i;
 /** So that a film is not read whole. What is cut here is far past the limit, and is refused as too large. */
 const MOST_READ = 32 << 20;
 
-/** Unlike `Blob.text`, this follows a byte-order mark. */
-function readText(file: File): Promise<string> {
+const DECLARATION_BYTES = 1024;
+
+const opening = (open: () => Promise<void>): Promise<void> => attemptAsync(() => editText.value.notOpened, open);
+
+/** Reads a file in the encoding that its byte-order mark or its declaration names. */
+async function readText(file: File): Promise<string> {
+  const head = new TextDecoder("utf-8", { ignoreBOM: true }).decode(
+    await file.slice(0, DECLARATION_BYTES).arrayBuffer(),
+  );
+  // The reader drops the mark, and a download must have it again.
+  const mark = head.startsWith("\ufeff") ? "\ufeff" : "";
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
+    reader.onload = () => resolve(mark + reader.result);
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(file.slice(0, MOST_READ));
+    reader.readAsText(file.slice(0, MOST_READ), declaredEncoding(head));
   });
 }
 
 async function read(picked: Picked[]): Promise<TextFile[]> {
   const wanted = picked.filter(([path]) => !path.includes("/") || TREE_FILE.test(path));
-  if (wanted.length === 0) throw new Error(editText.value.noTreeFiles);
+  if (wanted.length === 0) throw new BrowserFault("noTreeFiles");
   return Promise.all(wanted.map(async ([path, file]) => ({ path, text: await readText(file) })));
 }
 
-export function pickTexts(folder: boolean, use: (files: TextFile[]) => void): void {
-  pickFiles({ multiple: true, webkitdirectory: folder })
-    .then((files) => read(files.map((file) => [file.webkitRelativePath || file.name, file])))
-    .then(use, complain);
+export async function pickTexts(folder: boolean, use: (files: TextFile[]) => Promise<void> | void): Promise<void> {
+  const files = await pickFiles({ multiple: true, webkitdirectory: folder });
+  await opening(async () => use(await read(files.map((file) => [file.webkitRelativePath || file.name, file]))));
 }
 
 async function walk(entry: FileSystemEntry): Promise<Picked[]> {
@@ -50,7 +59,7 @@ async function walk(entry: FileSystemEntry): Promise<Picked[]> {
 }
 
 export function openPasted(text: string): void {
-  openTexts([{ path: "pasted.xml", text }]);
+  opening(() => openTexts([{ path: "pasted.xml", text }]));
 }
 
 function receive(data: DataTransfer): void {
@@ -63,9 +72,7 @@ function receive(data: DataTransfer): void {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? walk(entry) : file ? [[file.name, file] as Picked] : [];
   });
-  Promise.all(picked)
-    .then((all) => read(all.flat()))
-    .then(openTexts, complain);
+  opening(async () => openTexts(await read((await Promise.all(picked)).flat())));
 }
 
 /** Takes whatever is dropped or pasted on the page, outside a text field. Returns the undoing. */

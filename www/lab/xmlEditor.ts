@@ -52,9 +52,14 @@ export function mountEditor(parent: HTMLElement, file: number): () => void {
         { key: "Mod-y", run: command("redo") },
         ...defaultKeymap,
       ]),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      EditorView.updateListener.of(({ docChanged, transactions, state, changes }) => {
         const isTyped = docChanged && !transactions.some((transaction) => transaction.annotation(Transaction.remote));
-        if (isTyped) revise({ type: { file, text: state.doc.toString() } });
+        if (!isTyped) return;
+        let from = state.doc.length;
+        changes.iterChangedRanges((start) => {
+          from = Math.min(from, start);
+        });
+        revise({ type: { file, text: state.doc.toString(), from } });
       }),
     ],
   });

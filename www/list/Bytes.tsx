@@ -3,7 +3,8 @@ import type { Byte, Field } from "might-and-random";
 import type { VNode } from "preact";
 import { Button, TextField } from "../shared/controls";
 import { explain } from "../shared/errors";
-import { complain } from "../shared/notice";
+import { warn } from "../shared/notice";
+import { shellText } from "../shared/text";
 import { book, edit, selectByte, selectedByte, selectedNode, summary } from "./book";
 import { listText } from "./text";
 import { ROW_HEIGHT, Window } from "./Window";
@@ -82,7 +83,7 @@ function Editor({ byte }: { byte: Byte }): VNode {
   const overwrite = (typed: string): void => {
     if (/^\s*[\da-f]{1,2}\s*$/i.test(typed))
       edit({ setByte: { offset: byte.offset, value: Number.parseInt(typed, 16) } });
-    else complain(text.badByte);
+    else warn(() => `${shellText.value.notChanged} ${listText.value.badByte}`);
   };
   return (
     <>

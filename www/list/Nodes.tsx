@@ -89,7 +89,7 @@ function arrow(from: number, target: number, rows: number): string {
   return `M${GUTTER} ${start}C${bulge} ${start} ${bulge} ${end} ${GUTTER - 2} ${end}m-7 -5l7 5l-7 5`;
 }
 
-function Editor({ row: { node, data, rand } }: { row: Row }): VNode {
+function Editor({ row: { node, data, rand, isCut } }: { row: Row }): VNode {
   const text = listText.value;
   const remove = (): void => {
     edit({ remove: { node } });
@@ -102,20 +102,22 @@ function Editor({ row: { node, data, rand } }: { row: Row }): VNode {
           rows={1}
           aria-label={text.node(node)}
           value={data ?? ""}
+          readOnly={isCut}
           onInput={(event) => edit({ setData: { node, data: event.currentTarget.value } })}
         />
         <Toggle
           label={text.noData}
           on={data === null}
-          set={(none) => edit({ setData: { node, data: none ? null : "" } })}
+          set={(none) => edit(none ? { setData: { node, data: null } } : { restoreData: { node } })}
         />
       </div>
+      {isCut && <p class="muted">{text.tooLongToEdit}</p>}
       <div class="row">
         <TextField
           label="rand"
-          type="number"
+          type="digits"
           value={String(rand ?? "")}
-          set={(index) => edit({ setRand: { node, rand: index === "" ? null : Number(index) } })}
+          set={(typed) => edit({ typeRand: { node, typed } })}
         />
         <Button
           icon={MousePointerClick}

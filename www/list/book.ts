@@ -1,7 +1,13 @@
-// The page's one Workbook, and what is selected in it.
+// The page's one Workbook, what is selected in it, and where it is stored: at `#/list/ID`.
 import { batch, computed, signal } from "@preact/signals";
 import { encodeList, type ListEdit, Workbook } from "might-and-random";
-import { attempt } from "../shared/notice";
+import { attempt, warn } from "../shared/notice";
+import { go, relabel, route } from "../shared/route";
+import { Desk } from "../shared/store/desk";
+import { shelves } from "../shared/store/shelf";
+import type { Slot } from "../shared/store/slot";
+import { shellText } from "../shared/text";
+import { listText } from "./text";
 
 const EXAMPLE = [
   { data: "Centaur", rand: 3 },
@@ -11,13 +17,18 @@ const EXAMPLE = [
   { data: "Pegasus", rand: 2 },
 ];
 
+export const lists = shelves.list;
+
+const example = (): Workbook => new Workbook(encodeList(EXAMPLE));
+
 let workbook: Workbook | undefined;
+const desk = new Desk(lists, ["list"]);
 const revision = signal(0);
 
 /** A component that reads this follows every change. */
 export function book(): Workbook {
   revision.value;
-  workbook ??= new Workbook(encodeList(EXAMPLE));
+  workbook ??= example();
   return workbook;
 }
 
@@ -28,25 +39,53 @@ export const selectedByte = signal<number | null>(null);
 export const pickingRand = signal(false);
 
 export function edit(change: ListEdit): void {
-  attempt(() => {
-    book().edit(change);
-    revision.value += 1;
-  });
+  attempt(
+    () => shellText.value.notChanged,
+    () => {
+      book().edit(change);
+      revision.value += 1;
+      desk.keep(book().save());
+    },
+  );
 }
 
-export function openFile(bytes: Uint8Array): void {
-  const opened = new Workbook(bytes);
+function show(next: Workbook, as: Slot | null): void {
   workbook?.free();
-  workbook = opened;
+  [workbook, desk.slot] = [next, as];
   batch(() => {
     revision.value += 1;
     selectNode(0);
   });
 }
 
+/** Opens a file as a list beside the others. */
+export async function openFile(bytes: Uint8Array): Promise<void> {
+  const opened = new Workbook(bytes);
+  const adopted = await lists.adopt(opened.save());
+  show(opened, adopted);
+  go("list", adopted.id);
+}
+
+/** Opens what the address names. A bare `#/list` is the list that is open, or else the latest. */
+export async function follow(address: string[]): Promise<void> {
+  const id = address[1] ?? (workbook ? undefined : (await lists.all())[0]?.id);
+  const found = id === undefined || id === "example" ? undefined : await lists.open(id);
+  if (route.peek() !== address) return;
+
+  if (id === "example") show(example(), null);
+  else if (found === null) warn(() => listText.value.noSuchList);
+  else if (found && !desk.shows(found)) {
+    attempt(
+      () => listText.value.badList,
+      () => show(Workbook.load(found.record.bytes), found),
+    );
+  }
+  relabel("list", desk.slot?.id ?? "example");
+}
+
 /** Selects a node, and its first byte. */
 export function selectNode(node: number): void {
-  const [row] = book().rows(Math.max(0, Math.min(node, book().summary().nodes - 1)), 1);
+  const [row] = book().rows(Math.max(0, Math.min(node, summary.value.nodes - 1)), 1);
   batch(() => {
     pickingRand.value = false;
     selectedNode.value = row?.node ?? null;

@@ -8,16 +8,22 @@ import { attempt, tell } from "./notice";
 import { href } from "./route";
 import { shellText } from "./text";
 
+/** Some messengers cut a message at about this length. */
+const SAFE_LENGTH = 4000;
+
 /** Copies a link to `route` that carries `bytes`, or shows it where the clipboard is closed to the page. */
 export function CopyLink({ route, bytes }: { route: string[]; bytes: () => Uint8Array }): VNode {
   const text = shellText.value;
   const uncopied = useSignal<string | null>(null);
   const copy = async (): Promise<void> => {
-    const link = attempt(() => new URL(href(...route, packLink(bytes())), location.href).href);
+    const link = attempt(
+      () => shellText.value.noLink,
+      () => new URL(href(...route, packLink(bytes())), location.href).href,
+    );
     if (link === undefined) return;
     try {
       await navigator.clipboard.writeText(link);
-      tell(() => shellText.value.copied);
+      tell(() => shellText.value[link.length > SAFE_LENGTH ? "copiedLong" : "copied"]);
     } catch {
       uncopied.value = link;
     }

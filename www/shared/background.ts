@@ -1,4 +1,5 @@
 import type { Jobs, Reply, Request } from "../worker";
+import { BrowserFault } from "./errors";
 import { fail } from "./failure";
 import { wasmModule } from "./wasm";
 
@@ -41,7 +42,12 @@ export class Background {
     if (this.worker) return this.worker;
     const worker = new Worker(WORKER_FILE, { type: "module" });
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data));
-    worker.addEventListener("error", () => this.worker === worker && fail("load", WORKER_FILE));
+    // Its script has not arrived. The next job asks for it again.
+    worker.addEventListener("error", () => {
+      if (this.worker !== worker) return;
+      for (const [id, answer] of this.waiting) answer({ id, refusal: new BrowserFault("download") });
+      this.cancel();
+    });
     this.worker = worker;
     return worker;
   }

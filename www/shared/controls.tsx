@@ -96,7 +96,8 @@ export function Select<T>({ label, hideLabel, value, options, set }: SelectProps
 interface TextFieldProps {
   label: string;
   hideLabel?: boolean;
-  type?: "number";
+  /** `digits` is text with a phone's number pad. It passes on whatever is typed, where `number` would hide junk. */
+  type?: "number" | "digits";
   value: string;
   set: (value: string) => void;
 }
@@ -104,20 +105,30 @@ interface TextFieldProps {
 /** It reports a value once it is committed. What is being typed survives a render. */
 export function TextField({ label, hideLabel, type, value, set }: TextFieldProps): VNode {
   const draft = useSignal<string | null>(null);
+  type Typed = { currentTarget: { value: string } };
+  const field = {
+    value: draft.value ?? value,
+    onInput: (event: Typed) => setter(draft)(event.currentTarget.value),
+    onBlur: assign(draft, null),
+    onChange: (event: Typed) => {
+      const typed = event.currentTarget.value;
+      draft.value = null;
+      set(typed);
+    },
+  };
+  const lines = value.split("\n").length;
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: each branch below is one
     <label class="labelled">
       <span class={hideLabel ? "visually-hidden" : ""}>{label}</span>
-      <input
-        {...(type ? { type, step: "any" } : { type: "text" })}
-        value={draft.value ?? value}
-        onInput={(event) => setter(draft)(event.currentTarget.value)}
-        onBlur={assign(draft, null)}
-        onChange={(event) => {
-          const typed = event.currentTarget.value;
-          draft.value = null;
-          set(typed);
-        }}
-      />
+      {/* An input would glue the lines together. */}
+      {lines > 1 ? (
+        <textarea rows={Math.min(lines, 6)} {...field} />
+      ) : type === "number" ? (
+        <input type="number" step="any" {...field} />
+      ) : (
+        <input type="text" inputMode={type && "numeric"} {...field} />
+      )}
     </label>
   );
 }

@@ -5,7 +5,7 @@ export interface Failure {
   detail: string;
 }
 
-/** Set once the page cannot go on. */
+/** Set once no page can go on. */
 export const failure = signal<Failure | null>(null);
 
 /** Keeps the first failure: the later ones are its consequences. */

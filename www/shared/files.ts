@@ -1,10 +1,14 @@
-import { attempt, complain } from "./notice";
+import { checkFileSize } from "might-and-random";
+import { attemptAsync, type Words } from "./notice";
 
 export function download(name: string, content: string | Uint8Array, type: string): void {
   const url = URL.createObjectURL(new Blob([content as BlobPart], { type }));
   Object.assign(document.createElement("a"), { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 10_000);
 }
+
+/** Today's date where the person is, as in 2027-01-04, for a file's name. */
+export const today = (): string => new Date().toLocaleDateString("sv");
 
 /** The extension of a list file, a saved battle included. */
 export const LIST_FILE = ".hmr";
@@ -22,8 +26,11 @@ export function pickFiles(options: { multiple?: boolean; webkitdirectory?: boole
 }
 
 /** Lets the person pick one file, and shows any refusal of it. */
-export function pickBytes(open: (bytes: Uint8Array) => void): void {
-  pickFiles()
-    .then(([file]) => file?.arrayBuffer())
-    .then((buffer) => buffer && attempt(() => open(new Uint8Array(buffer))), complain);
+export async function pickBytes(outcome: Words, open: (bytes: Uint8Array) => Promise<void>): Promise<void> {
+  const [file] = await pickFiles();
+  if (!file) return;
+  await attemptAsync(outcome, async () => {
+    checkFileSize(file.size);
+    await open(new Uint8Array(await file.arrayBuffer()));
+  });
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Workbox } from "workbox-window";
-import { notSaving } from "./storage";
+import { saveAll } from "./store/slot";
 
 /** Set once a new release is cached. Until it is called, or every tab is closed, the old one stays whole. */
 export const update = signal<(() => void) | null>(null);
@@ -11,11 +11,11 @@ export function workOffline(): void {
   workbox.addEventListener("waiting", () => {
     update.value = () => workbox.messageSkipWaiting();
   });
-  workbox.addEventListener("controlling", ({ isUpdate, isExternal }) => {
+  workbox.addEventListener("controlling", async ({ isUpdate, isExternal }) => {
     if (!(isUpdate || (isExternal && update.value))) return;
-    // The old release's files are gone now. A reload loses nothing, unless storage is refusing.
-    if (notSaving.value) update.value = () => location.reload();
-    else location.reload();
+    // The old release's files are gone now. A tab whose work is not saved waits to be asked.
+    update.value = () => location.reload();
+    if (await saveAll()) location.reload();
   });
   workbox.register().catch((error: unknown) => console.warn("The game will not work offline:", error));
 }

@@ -34,3 +34,8 @@ export function redirect(...parts: (string | number)[]): void {
 export function relabel(...parts: (string | number)[]): void {
   history.replaceState(null, "", href(...parts));
 }
+
+/** Follows a stored thing to its new id, if the address names it. */
+export function renameInAddress(id: string, next: string): void {
+  if (current().includes(id)) relabel(...current().map((part) => (part === id ? next : part)));
+}

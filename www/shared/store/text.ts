@@ -1,0 +1,68 @@
+import { count, translated } from "../language";
+
+export const storeText = translated(
+  {
+    title: "Your saves",
+    states: {
+      saved: "Everything is saved in this browser.",
+      saving: "Saving…",
+      refused:
+        "Not saving: this browser’s storage is full or blocked. Delete something to make room, or download a backup.",
+    },
+    intro:
+      "A backup is one file with all your battles, drafts, lists and settings. Restoring one adds what is missing here, and removes nothing.",
+    backUp: "Download a backup",
+    restore: "Restore a backup",
+    working: "Working…",
+    notBackedUp: "No backup was made.",
+    notRestored: "Nothing was restored.",
+    restored: (added: number) =>
+      added === 0 ? "All of this backup is here already." : `Restored: ${count(added, "save", "saves")}.`,
+    forked: {
+      battle: "This battle has gone on in another tab, so this tab continues it as a separate one.",
+      draft: "This draft has changed in another tab, so this tab continues it as a separate one.",
+      list: "This list has changed in another tab, so this tab continues it as a separate one.",
+    },
+    open: "Open",
+    remove: "Delete",
+    keep: "Keep it",
+    reallyRemove: "Delete for good?",
+    notRemoved: "It was not deleted.",
+    changedMeanwhile: "It was not deleted, because another tab has just changed it.",
+    unsavedUpdate: "Some work is not saved",
+    unsavedUpdateDetail: "The update reloads the page, which would lose it. Download a backup first, or make room.",
+  },
+  {
+    title: "Ваши сохранения",
+    states: {
+      saved: "Всё сохранено в этом браузере.",
+      saving: "Сохранение…",
+      refused: "Не сохраняется: хранилище браузера заполнено или закрыто. Удалите лишнее или скачайте резервную копию.",
+    },
+    intro:
+      "Резервная копия — один файл со всеми битвами, черновиками, списками и настройками. Восстановление добавляет недостающее и ничего не удаляет.",
+    backUp: "Скачать копию",
+    restore: "Восстановить из копии",
+    working: "Идёт работа…",
+    notBackedUp: "Копия не создана.",
+    notRestored: "Ничего не восстановлено.",
+    restored: (added) =>
+      added === 0
+        ? "Всё из этой копии здесь уже есть."
+        : `Восстановлено: ${count(added, "сохранение", "сохранения", "сохранений")}.`,
+    forked: {
+      battle: "Эта битва продолжилась в другой вкладке, поэтому здесь она идёт дальше как отдельная.",
+      draft: "Этот черновик изменён в другой вкладке, поэтому здесь он продолжается как отдельный.",
+      list: "Этот список изменён в другой вкладке, поэтому здесь он продолжается как отдельный.",
+    },
+    open: "Открыть",
+    remove: "Удалить",
+    keep: "Оставить",
+    reallyRemove: "Удалить насовсем?",
+    notRemoved: "Не удалено.",
+    changedMeanwhile: "Не удалено: другая вкладка только что это изменила.",
+    unsavedUpdate: "Не всё сохранено",
+    unsavedUpdateDetail:
+      "Обновление перезагрузит страницу, и несохранённое пропадёт. Сначала скачайте копию или освободите место.",
+  },
+);
