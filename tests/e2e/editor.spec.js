@@ -298,3 +298,14 @@ test.describe("in Russian", () => {
     }
   });
 });
+
+test("a new attribute takes what is typed next, even if a reload comes before Enter", async ({ page }) => {
+  await open(page, "Files…", xmlFile(tree("<A/>")));
+  await node(page, "A").click();
+  await button(page, "Edit").click();
+  await commit(page.getByRole("textbox", { name: "New attribute" }), "mode");
+  await expect(page.getByRole("textbox", { name: "mode" })).toBeFocused();
+  await page.keyboard.type("run");
+  await page.reload();
+  expect(await saved(page, "a.xml")).toBe(tree('<A mode="run"/>'));
+});

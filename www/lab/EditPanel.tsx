@@ -2,8 +2,8 @@ import { signal, useSignal } from "@preact/signals";
 import { ArrowLeft, ArrowRight, Move, Trash2, X } from "lucide-preact";
 import type { Inspection, NodeId, Setting, Stencil, Swatch } from "might-and-random";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { assign, Button, Choice, Select, TextField } from "../shared/controls";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { AddField, assign, Button, Choice, Select, TextField } from "../shared/controls";
 import { useHotkeys } from "../shared/hotkeys";
 import { edit } from "./drafts";
 import { editText } from "./editText";
@@ -44,9 +44,7 @@ export function EditPanel(): VNode {
         <summary>{text.moreNodes}</summary>
         <Swatches swatches={palette.value.filter((swatch) => !isCommon(swatch))} />
       </details>
-      {source.value.subject === "other" && (
-        <TextField label={text.ownTag} value="" set={(tag) => tag.trim() && add({ tag: tag.trim(), attributes: [] })} />
-      )}
+      {source.value.subject === "other" && <AddField label={text.ownTag} add={(tag) => add({ tag, attributes: [] })} />}
     </div>
   );
 }
@@ -129,11 +127,20 @@ function Settings({ node: { id, settings } }: { node: Inspection }): VNode {
         set={(typed) => set(name, typed === "" && name === "name" ? null : typed)}
       />
     );
-  const addNamed = (typed: string): void => {
-    if (typed.trim() && settings.every(({ name }) => name !== typed.trim())) set(typed.trim(), "");
+  const wanted = useSignal<string | null>(null);
+  const addNamed = (name: string): void => {
+    if (settings.every((setting) => setting.name !== name)) set(name, "");
+    wanted.value = name;
   };
+  // What is typed next is the new attribute's value.
+  const fields = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => {
+    const row = fields.current?.children[settings.findIndex(({ name }) => name === wanted.value)];
+    row?.querySelector<HTMLElement>("input, select, textarea")?.focus();
+    wanted.value = null;
+  }, [wanted.value]);
   return (
-    <fieldset key={id} class="settings" aria-label={text.attributes}>
+    <fieldset ref={fields} key={id} class="settings" aria-label={text.attributes}>
       {settings.map((setting) => (
         <div key={setting.name}>
           {field(setting)}
@@ -146,9 +153,7 @@ function Settings({ node: { id, settings } }: { node: Inspection }): VNode {
           />
         </div>
       ))}
-      <div>
-        <TextField label={text.newAttribute} value="" set={addNamed} />
-      </div>
+      <AddField label={text.newAttribute} add={addNamed} />
     </fieldset>
   );
 }

@@ -1,4 +1,4 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import { FileUp, FolderOpen } from "lucide-preact";
 import { draftName } from "might-and-random";
 import type { VNode } from "preact";
@@ -9,14 +9,16 @@ import { href, route } from "../shared/route";
 import type { Stored } from "../shared/store/database";
 import { StoredItem } from "../shared/store/StoredItem";
 import { useShelf } from "../shared/store/shelf";
-import { drafts, openTexts } from "./drafts";
+import { drafts, openDraftId, openTexts } from "./drafts";
 import { editText } from "./editText";
 import { openPasted, pickTexts } from "./intake";
 import { opened } from "./workbench";
 
+/** It outlives the dialog, which one key closes. */
+const pasted = signal("");
+
 export function OpenDialog({ close }: { close: () => void }): VNode {
   const text = editText.value;
-  const pasted = useSignal("");
   const atFirst = useMemo(() => [route.peek(), opened.peek()], []);
   useSignalEffect(() => {
     if (route.value !== atFirst[0] || opened.value !== atFirst[1]) close();
@@ -31,6 +33,7 @@ export function OpenDialog({ close }: { close: () => void }): VNode {
       <p class="muted">{text.openHint}</p>
       <textarea
         rows={2}
+        value={pasted.value}
         aria-label={text.pasteHere}
         placeholder={text.pasteHere}
         onInput={(event) => setter(pasted)(event.currentTarget.value)}
@@ -66,7 +69,12 @@ function DraftEntry({ stored, close }: { stored: Stored; close: () => void }): V
   const text = editText.value;
   const name = useMemo(() => nameOf(stored), [stored.stamp, stored.time]);
   return (
-    <StoredItem stored={stored} title={name ?? text.damagedDraft} isDamaged={name === null}>
+    <StoredItem
+      stored={stored}
+      title={name ?? text.damagedDraft}
+      isDamaged={name === null}
+      detail={stored.id === openDraftId() ? text.openNow : undefined}
+    >
       <a class="button" href={href("lab", "draft", stored.id)} onClick={close}>
         {text.open}
       </a>

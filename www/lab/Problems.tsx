@@ -10,13 +10,13 @@ import { select, source } from "./workbench";
 /** What is wrong with the tree, and what was missing or had to be read in some particular way. */
 export function Problems(): VNode {
   const text = editText.value;
-  const { problem, notices } = source.value;
+  const { problem, notices, nodes } = source.value;
   const [first] = notices;
   return (
     <div class="problems">
       {problem && (
         <p role="alert" class="bad">
-          {explain(problem)}. {text.lastGood}
+          {explain(problem)}. {nodes > 0 && text.lastGood}
         </p>
       )}
       {first && (

@@ -102,6 +102,7 @@ function SaveDialog({ close }: { close: () => void }): VNode {
       <p class="muted">
         {text.savedNote} {text.downloadNote}
       </p>
+      {source.value.notices.some(({ code }) => code === "undecodable") && <p class="bad">{text.lossyDownload}</p>}
       <div class="row">
         {inUse.map(([file, { path }]) => (
           <Button key={file} icon={Download} look="primary" label={path} onClick={() => save(file, path)} />

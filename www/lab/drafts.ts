@@ -17,6 +17,8 @@ export const drafts = shelves.draft;
 const desk = new Desk(drafts, ["lab", "draft"]);
 let original: Subject = "npc";
 
+export const openDraftId = (): string | undefined => desk.slot?.id;
+
 function show(next: Lab, as: Slot | null): void {
   batch(() => {
     stop();
@@ -78,7 +80,6 @@ export async function follow(address: string[]): Promise<void> {
 
   if (route.peek() !== address) return;
   if (desk.slot) relabel("lab", "draft", desk.slot.id);
-  else if (original === "npc") relabel("lab");
   else relabel("lab", original);
 }
 

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
-import type { LucideIcon } from "lucide-preact";
+import { type LucideIcon, Plus } from "lucide-preact";
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect } from "preact/hooks";
 
 interface ButtonProps {
   icon?: LucideIcon;
@@ -105,16 +105,25 @@ interface TextFieldProps {
 /** It reports a value once it is committed. What is being typed survives a render. */
 export function TextField({ label, hideLabel, type, value, set }: TextFieldProps): VNode {
   const draft = useSignal<string | null>(null);
+  const commit = (): void => {
+    const typed = draft.value;
+    draft.value = null;
+    if (typed !== null && typed !== value) set(typed);
+  };
+  // A page that closes takes the focus away without a word.
+  useLayoutEffect(() => {
+    if (draft.value === null) return undefined;
+    const leaving = new AbortController();
+    addEventListener("beforeunload", commit, leaving);
+    document.addEventListener("visibilitychange", commit, leaving);
+    return () => leaving.abort();
+  });
   type Typed = { currentTarget: { value: string } };
   const field = {
     value: draft.value ?? value,
     onInput: (event: Typed) => setter(draft)(event.currentTarget.value),
     onBlur: assign(draft, null),
-    onChange: (event: Typed) => {
-      const typed = event.currentTarget.value;
-      draft.value = null;
-      set(typed);
-    },
+    onChange: commit,
   };
   const lines = value.split("\n").length;
   return (
@@ -130,6 +139,28 @@ export function TextField({ label, hideLabel, type, value, set }: TextFieldProps
         <input type="text" inputMode={type && "numeric"} {...field} />
       )}
     </label>
+  );
+}
+
+/** A field for the name of something to add. Only Enter or its button adds it, and never a click elsewhere. */
+export function AddField({ label, add }: { label: string; add: (name: string) => void }): VNode {
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const name = String(new FormData(form).get("name")).trim();
+    form.reset();
+    if (name) add(name);
+  };
+  return (
+    <form class="add-field" onSubmit={submit}>
+      <label class="labelled">
+        <span>{label}</span>
+        <input type="text" name="name" autoComplete="off" />
+      </label>
+      <button type="submit" class="button icon" aria-label={`+ ${label}`}>
+        <Plus size={20} aria-hidden="true" />
+      </button>
+    </form>
   );
 }
 

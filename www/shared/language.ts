@@ -40,7 +40,7 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
 }
 
-const dates = computed(() => new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" }));
+const dates = computed(() => new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "medium" }));
 
 export function dateAndTime(time: number): string {
   return Number.isNaN(new Date(time).getTime()) ? "" : dates.value.format(time);
