@@ -1,11 +1,12 @@
 //! Prints a tree file as SVG: `cargo run --example diagram src/npc/npc.xml`.
 
-use might_and_random::tree::{Tree, svg};
+use rewind_bt::layout::svg;
+use rewind_bt::xml::{Outline, Project};
 use std::process::ExitCode;
 
 fn draw() -> Result<String, Box<dyn std::error::Error>> {
     let path = std::env::args().nth(1).ok_or("give the path of a tree file")?;
-    Ok(svg(Tree::from_xml(&std::fs::read_to_string(path)?)?.outline()))
+    Ok(svg(&Outline::new(&Project::from_xml(&std::fs::read_to_string(path)?))?))
 }
 
 fn main() -> ExitCode {

@@ -14,7 +14,7 @@ pub const MAX_BYTES: usize = 512 << 20;
 
 /// What a record holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "docs/formats.md describes each")]
@@ -40,7 +40,7 @@ pub struct Record {
 
 /// Why a backup cannot be written or read.
 #[derive(Debug, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum BackupError {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 /// An error's own fields, and its message beside them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(type = "E & { message: string }"))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "E & { message: string }"))]
 pub struct Explained<E> {
     /// The error.
     #[serde(flatten)]

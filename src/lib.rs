@@ -1,23 +1,26 @@
 //! Heroes of Might and Random: the rules, players and formats behind the browser game.
 //!
 //! - [`battle`] has the rules and exact odds, and [`player`] the opponents and the review.
-//! - [`tree`] is a general behaviour-tree engine with a debugger that runs backwards, and [`npc`] a
-//!   world for it.
+//! - [`npc`] is a world for a behaviour tree. The engine is a crate of its own, [`rewind_bt`].
 //! - [`list`] is a doubly linked list with random pointers, whose format carries every save.
 
-pub mod backup;
 pub mod battle;
-pub mod draft;
-pub mod explained;
-pub mod lab;
 pub mod link;
 pub mod list;
 pub mod npc;
 pub mod player;
 pub mod seed;
-pub mod tree;
-#[cfg(target_family = "wasm")]
-pub mod web;
+
+#[cfg(feature = "pages")]
+pub mod backup;
+#[cfg(feature = "pages")]
+pub mod explained;
+#[cfg(feature = "pages")]
+pub mod lab;
+#[cfg(feature = "web")]
+mod web;
+
+pub use rewind_bt;
 
 /// Runs the Rust examples of the manual.
 #[cfg(doctest)]

@@ -20,7 +20,7 @@ const EFFORT: u8 = 6;
 
 /// Why a link cannot be made or opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum LinkError {

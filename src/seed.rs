@@ -35,7 +35,8 @@ impl Seed {
     /// The largest seed that a JavaScript number holds exactly.
     pub const MAX_PORTABLE: u64 = (1 << 53) - 1;
 
-    /// Draws a portable seed from the operating system.
+    /// Draws a portable seed from the operating system, or from the browser.
+    #[cfg(any(not(target_family = "wasm"), feature = "web"))]
     pub fn random() -> Result<Self, getrandom::Error> {
         Ok(Self(getrandom::u64()? & Self::MAX_PORTABLE))
     }

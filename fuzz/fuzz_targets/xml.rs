@@ -1,14 +1,14 @@
 //! No text panics or hangs the tree reader, the engine or the editor, and undo restores it.
 #![no_main]
 
-use might_and_random::draft::{Draft, Subject};
-use might_and_random::lab::{Command, Lab, Revision};
-use might_and_random::tree::edit::{Edit, Place, Stencil};
-use might_and_random::tree::{NodeId, Project, svg};
+use might_and_random::lab::{Command, Draft, EnvironmentKind, Lab, Revision};
+use rewind_bt::NodeId;
+use rewind_bt::layout::svg;
+use rewind_bt::xml::Project;
+use rewind_bt::xml::edit::{Edit, Place, Stencil};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut lab = Lab::new(Draft::new(Project::from_xml(text), Subject::Other))
-        .expect("a broken draft opens too");
+    let mut lab = Lab::new(Draft::new(Project::from_xml(text), EnvironmentKind::Stubs));
     lab.act(Command::Play(4));
     lab.act(Command::Seek(1));
     svg(lab.drawing().outline());

@@ -12,7 +12,7 @@ pub type Hits = ArrayVec<[Damage; Squad::MAX_UNITS]>;
 
 /// One of the mover's squads and one of the enemy's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Move {
     /// The mover's squad.
     pub attacker: SquadId,
@@ -22,7 +22,7 @@ pub struct Move {
 
 /// Everything that happened in one attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Blow {
     /// The squad that struck.
     pub attacker: SquadId,
@@ -33,7 +33,7 @@ pub struct Blow {
     /// The roll times the living attackers.
     pub total: u16,
     /// Each living defender's share, before any of it burns.
-    #[cfg_attr(target_family = "wasm", tsify(type = "number[]"))]
+    #[cfg_attr(feature = "web", tsify(type = "number[]"))]
     pub hits: Hits,
     /// The HP that the defenders lost.
     pub dealt: u16,

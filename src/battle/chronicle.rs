@@ -16,7 +16,7 @@ const VERSION: &str = "1";
 
 /// Why a battle cannot be loaded.
 #[derive(Debug, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum LoadError {

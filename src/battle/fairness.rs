@@ -7,7 +7,7 @@ const BINS: usize = 5;
 
 /// One side's rolls. Each is placed within its own unit's range, so that all can be compared.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct RollRecord {
     /// How many fell in each fifth of their range, from the lowest.

@@ -11,9 +11,10 @@ mod game;
 mod lineup;
 mod odds;
 mod position;
-mod report;
 mod side;
 mod squad;
+#[cfg(feature = "pages")]
+mod view;
 
 pub use blow::{Blow, Damage, Hits, Move};
 pub use castle::{Castle, Unit, UnitStats};
@@ -24,6 +25,7 @@ pub use game::{Battle, Turn};
 pub use lineup::{Lineup, Player};
 pub use odds::{Fortune, Luck, Odds};
 pub use position::{Army, MoveError, Moves, Position, PositionError};
-pub use report::{BlowReport, Muster, Share, SquadMuster};
 pub use side::{Side, SquadId};
 pub use squad::{Hp, Squad};
+#[cfg(feature = "pages")]
+pub use view::{BattleView, BlowReport, Share, SquadView};

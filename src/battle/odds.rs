@@ -21,7 +21,7 @@ use std::ops::RangeInclusive;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Odds {
     /// At `k`, the chance that exactly `k` die.
@@ -38,7 +38,7 @@ pub struct Odds {
 
 /// How a blow compares with what might have been.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Luck {
     /// The share of outcomes that are worse, by kills and then by roll. Equal ones count half.
@@ -53,7 +53,7 @@ pub struct Luck {
 
 /// The worst quarter of outcomes, the middle half, and the best quarter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "they are in that order")]
 pub enum Fortune {
@@ -73,7 +73,7 @@ impl Position {
     }
 
     /// How lucky a blow that was struck in this position was.
-    pub(super) fn luck(&self, blow: &Blow) -> Luck {
+    pub fn luck(&self, blow: &Blow) -> Luck {
         let (order, killed) = (blow.order(), usize::from(blow.killed));
         let with_rolls = |rolls| odds(self.defenders(order), self.totals(order, rolls));
         let lower = with_rolls(*self.rolls(order).start()..=blow.roll - 1).kills[killed];

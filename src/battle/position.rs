@@ -15,7 +15,7 @@ pub type Moves = ArrayVec<[Move; 9]>;
 
 /// Why a position cannot exist.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum PositionError {
@@ -29,7 +29,7 @@ pub enum PositionError {
 
 /// Why a move is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum MoveError {
@@ -56,12 +56,12 @@ pub enum MoveError {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Position {
     castles: [Castle; 2],
     /// By side and squad: the HP of the living units, in order.
-    #[cfg_attr(target_family = "wasm", tsify(type = "[number[][], number[][]]"))]
+    #[cfg_attr(feature = "web", tsify(type = "[number[][], number[][]]"))]
     squads: [Army; 2],
     to_move: Side,
 }

@@ -6,7 +6,7 @@ use std::ops::{Index, IndexMut};
 
 /// One of the two players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(type = "0 | 1"))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "0 | 1"))]
 #[serde(into = "u8")]
 pub enum Side {
     /// Side 0.
@@ -31,7 +31,7 @@ impl Side {
 
 /// A squad's place in its army.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(type = "number"))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "number"))]
 #[serde(into = "u8")]
 pub enum SquadId {
     /// Squad 0.

@@ -1,8 +1,12 @@
 //! All that there is to say about one node.
 
-use super::{Flag, Lab, Setting};
-use crate::tree::debug::{Outcome, Spell};
-use crate::tree::{Builtin, NodeId, Role, Shape, Status};
+use super::diagram::Flag;
+use super::session::Lab;
+use super::source::LISTED;
+use rewind_bt::debug::{Outcome, Spell};
+use rewind_bt::model::{Builtin, NodeKind, PortKind, PortModel};
+use rewind_bt::xml::{Node, Role};
+use rewind_bt::{NodeId, Status};
 use serde::Serialize;
 
 /// How many of a node's latest results are listed.
@@ -10,17 +14,17 @@ const RECENT: usize = 6;
 
 /// One node in detail.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Inspection {
-    /// Which.
+    /// Its place in the tree.
     pub id: NodeId,
     /// What it is called.
     pub label: String,
-    /// Its tag.
+    /// What kind of node it is, by name.
     pub tag: String,
     /// Its family.
-    pub shape: Shape,
+    pub kind: NodeKind,
     /// The built-in that it is.
     pub builtin: Option<Builtin>,
     /// What must be noticed about it.
@@ -37,32 +41,64 @@ pub struct Inspection {
     pub file: usize,
     /// Its line there.
     pub line: u32,
-    /// Its attributes.
-    pub settings: Vec<Setting>,
+    /// Its name, the ports of its model, and any other attributes that it is given.
+    pub attributes: Vec<Attribute>,
 }
 
-impl Lab {
+/// An attribute that a node has, or can have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Attribute {
+    /// What the file calls it.
+    pub name: String,
+    /// Its value, if it is given.
+    pub value: Option<String>,
+    /// The words that it takes; none if it takes any text.
+    pub choices: Vec<String>,
+}
+
+impl Inspection {
     /// One node in detail, if there is such.
-    pub fn inspect(&self, id: NodeId) -> Option<Inspection> {
-        let (node, live) = (self.drawing.outline().get(id)?, self.live());
-        let breakpoints = live.into_iter().flat_map(|live| &live.breakpoints);
-        Some(Inspection {
+    pub fn of(lab: &Lab, id: NodeId) -> Option<Self> {
+        let (node, live) = (lab.drawing().outline().get(id)?, lab.live());
+        let breakpoints = live.into_iter().flat_map(|live| &live.debugger().breakpoints);
+        Some(Self {
             id,
             label: node.label().into(),
             tag: node.tag().into(),
-            shape: node.role().shape(),
+            kind: node.kind(lab.models()),
             builtin: if let Role::Builtin(builtin) = node.role() { Some(builtin) } else { None },
-            flag: self.flag(node),
-            collapsed: node.children().next().map(|_| self.drawing.collapsed().contains(&id)),
+            flag: Flag::of(lab, node),
+            collapsed: node.children().next().map(|_| lab.drawing().collapsed().contains(&id)),
             file: node.file(),
-            line: node.element().line(),
-            settings: self.settings(node),
-            recent: live.map(|live| live.recent(id, RECENT)).unwrap_or_default(),
+            line: node.line(),
+            attributes: attributes(lab, node),
+            recent: live.map(|live| live.debugger().recent(id, RECENT)).unwrap_or_default(),
             breakpoints: breakpoints
                 .filter(|(at, _)| *at == id)
                 .map(|&(_, outcome)| outcome)
                 .collect(),
-            forced: live.and_then(|live| live.history().controls().overrides.get(&id).copied()),
+            forced: live.and_then(|live| live.overrides().forced.get(&id).copied()),
         })
     }
+}
+
+fn attributes(lab: &Lab, node: Node<'_>) -> Vec<Attribute> {
+    let attribute = |name: &str, choices| Attribute {
+        name: name.into(),
+        value: node.attribute(name).map(String::from),
+        choices,
+    };
+    let of_port = |port: &PortModel| {
+        let name = port.names().find(|name| node.attribute(name).is_some()).unwrap_or(&port.name);
+        let flags = ["true", "false"].map(String::from).into();
+        attribute(name, if port.kind == PortKind::Flag { flags } else { port.choices.clone() })
+    };
+    let mut known = vec![attribute("name", Vec::new())];
+    let ports = node.model(lab.models()).into_iter().flat_map(|model| &model.ports);
+    known.extend(ports.filter(|port| port.name != "name").take(LISTED).map(of_port));
+    let others =
+        node.attributes().filter(|(name, _)| known.iter().all(|known| known.name != *name));
+    let others: Vec<_> = others.take(LISTED).map(|(name, _)| attribute(name, Vec::new())).collect();
+    [known, others].concat()
 }

@@ -7,7 +7,7 @@ use thiserror::Error;
 ///
 /// `Serialize` only carries the error to JavaScript; the format owes nothing to it.
 #[derive(Debug, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum ListError {

@@ -4,18 +4,9 @@
 //! checksum out of its place. Each is therefore certain to be found.
 
 use super::ListError;
+use crc32fast::hash;
 use std::io::Read;
 use std::ops::Range;
-
-#[cfg(not(target_family = "wasm"))]
-use crc32fast::hash;
-
-/// The same CRC-32. Without a processor's help, crc32fast needs 16 KB of tables in every download.
-#[cfg(target_family = "wasm")]
-fn hash(bytes: &[u8]) -> u32 {
-    const CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-    CRC.checksum(bytes)
-}
 
 const MAGIC_NUMBER: [u8; 4] = *b"HMRL";
 const FORMAT_VERSION: u8 = 1;
@@ -75,6 +66,7 @@ pub fn continues(longer: &[u8], shorter: &[u8]) -> bool {
 }
 
 /// How many of `bytes` the list at their start takes, by its header.
+#[cfg(feature = "pages")]
 pub(super) fn length(bytes: &[u8]) -> Result<usize, ListError> {
     let claimed = Header::parse(bytes)?.length_with_checksum().saturating_add(HEADER as u64);
     Ok(claimed.min(bytes.len() as u64) as usize)
@@ -224,6 +216,7 @@ impl<'a> Items<'a> {
         self.count
     }
 
+    #[cfg(feature = "pages")]
     pub(super) fn bytes_left(&self) -> usize {
         self.rest.len()
     }

@@ -23,14 +23,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod change;
 mod error;
 mod format;
 mod linked;
 mod serialize;
-mod workbook;
 
 pub use error::ListError;
 pub use format::{Item, Items, continues, decode, encode, texts};
 pub use linked::{Link, ListNode, ListRand};
-pub use workbook::{Byte, Field, ListEdit, Row, Summary, Workbook, check_size};
+
+#[cfg(feature = "pages")]
+pub mod workbook;

@@ -1,12 +1,25 @@
 //! Changes to the world from outside.
 
-use super::{Gait, Point};
-use serde::Serialize;
+use super::Point;
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use thiserror::Error;
 
 /// Further than a chase can carry anyone in the longest run.
 const MAX_COORDINATE: f64 = 1e9;
+
+/// How an enemy moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Gait {
+    /// Not at all.
+    Stand,
+    /// At random, near the route.
+    Wander,
+    /// Toward the NPC.
+    Chase,
+}
 
 /// Where an enemy is put.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +58,7 @@ pub struct Change {
 
 /// Why a change is refused.
 #[derive(Clone, Debug, PartialEq, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
 pub enum ChangeError {

@@ -1,10 +1,10 @@
 //! The eight leaves. None of them chooses what to do next: that is the tree's job.
 
 use super::{HALF_CONE_COS, Point, RANGE, ROUTE, SIGHT, World};
-use crate::tree::{Cause, Leaves, Node, NodeId, Shape, Status};
 use rand::RngExt;
+use rewind_bt::{Context, Host, Registry, Status};
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 const TRACKING_RANGE: f64 = 60.0;
 /// In metres a tick.
@@ -16,19 +16,8 @@ const RELOAD_TICKS: u32 = 5;
 const EDGE_TOLERANCE: f64 = 1e-9;
 
 /// A leaf of the NPC's tree, named by its tag.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Serialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-    VariantNames,
-)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub enum Leaf {
     /// Succeeds if an enemy is in view, or is still tracked.
     LookForEnemy,
@@ -49,66 +38,53 @@ pub enum Leaf {
 }
 
 impl Leaf {
-    /// Whether it checks or acts.
-    pub fn shape(self) -> Shape {
-        match self {
-            Self::LookForEnemy | Self::CheckAmmo | Self::CheckDistance => Shape::Condition,
-            _ => Shape::Action,
-        }
-    }
-
-    /// The tags of those that check.
-    pub fn conditions() -> Vec<&'static str> {
-        let all = <Self as VariantArray>::VARIANTS.iter();
-        all.filter(|leaf| leaf.shape() == Shape::Condition).map(Into::into).collect()
-    }
-
-    pub(super) fn read(node: Node<'_>) -> Result<Self, Cause> {
-        let known = || <Self as VariantNames>::VARIANTS.join(", ");
-        let leaf = node.tag().parse().ok().filter(|_| node.children().next().is_none());
-        leaf.ok_or_else(|| Cause::UnknownLeaf { tag: node.label().into(), known: known() })
+    /// All eight, each under its tag. Any other attribute on them is passed over with a notice.
+    pub fn registry() -> Registry<Option<Self>> {
+        Self::VARIANTS.iter().fold(Registry::new().ignoring_unknown_ports(), |registry, &leaf| {
+            match leaf {
+                Self::LookForEnemy | Self::CheckAmmo | Self::CheckDistance => {
+                    registry.condition(leaf.into(), Some(leaf))
+                }
+                _ => registry.action(leaf.into(), Some(leaf)),
+            }
+        })
     }
 }
 
-impl Leaves for World {
-    /// Inlined with the leaves of a patrol, where an NPC spends most ticks.
-    #[inline(always)]
-    fn tick(&mut self, node: NodeId, resumed: bool) -> Status {
-        match self.leaf(node) {
-            Some(Leaf::LookForEnemy) => Status::from_check(self.look()),
-            Some(Leaf::CheckAmmo) => Status::from_check(self.ammo > 0),
-            Some(Leaf::CheckDistance) => {
+impl Host for World {
+    /// None is a stub, which succeeds.
+    type Leaf = Option<Leaf>;
+
+    #[inline]
+    fn tick(&mut self, leaf: &Option<Leaf>, context: &mut Context<'_>) -> Status {
+        let Some(leaf) = leaf else { return Status::Success };
+        match leaf {
+            Leaf::LookForEnemy => Status::from_check(self.look()),
+            Leaf::CheckAmmo => Status::from_check(self.ammo > 0),
+            Leaf::CheckDistance => {
                 Status::from_check(self.distance().is_some_and(|metres| metres < RANGE))
             }
-            Some(Leaf::GetClose) => self.get_close(),
-            Some(Leaf::Shoot) => self.shoot(),
-            Some(Leaf::RunAway) => self.run_away(),
-            Some(Leaf::Patrol) => self.patrol(),
-            Some(Leaf::TryToSleep) => self.try_to_sleep(resumed),
-            None => Status::Failure,
+            Leaf::GetClose => self.get_close(),
+            Leaf::Shoot => self.shoot(),
+            Leaf::RunAway => self.run_away(),
+            Leaf::Patrol => self.patrol(),
+            Leaf::TryToSleep => self.try_to_sleep(context.resumed()),
         }
     }
 
-    fn halt(&mut self, node: NodeId) {
-        if self.leaf(node) == Some(Leaf::TryToSleep) {
+    fn halt(&mut self, leaf: &Option<Leaf>) {
+        if *leaf == Some(Leaf::TryToSleep) {
             self.sleep_left = 0;
         }
     }
 }
 
 impl World {
-    /// The leaf that a node is.
-    #[inline(always)]
-    pub fn leaf(&self, node: NodeId) -> Option<Leaf> {
-        *self.leaves.get(node.index())?
-    }
-
     /// Whether a round was fired in the last two ticks.
     pub fn is_firing(&self) -> bool {
         self.reload_left + 2 > RELOAD_TICKS
     }
 
-    #[inline(always)]
     fn look(&mut self) -> bool {
         let Some(enemy) = &self.enemy else { return false };
         let offset = enemy.position - self.position;
@@ -119,7 +95,6 @@ impl World {
         self.tracking
     }
 
-    #[inline(never)]
     fn get_close(&mut self) -> Status {
         if let Some(enemy) = self.enemy {
             self.step_toward(enemy.position, RUN_SPEED);
@@ -128,7 +103,6 @@ impl World {
     }
 
     /// The reload belongs to the gun and not to this leaf, so re-entering cannot speed it up.
-    #[inline(never)]
     fn shoot(&mut self) -> Status {
         self.turn(self.enemy.and_then(|enemy| self.position.bearing(enemy.position).0));
         let Some(enemy) = &mut self.enemy else { return Status::Running };
@@ -144,7 +118,6 @@ impl World {
         Status::Running
     }
 
-    #[inline(never)]
     fn run_away(&mut self) -> Status {
         if let Some(enemy) = self.enemy {
             self.turn(enemy.position.bearing(self.position).0);
@@ -153,20 +126,8 @@ impl World {
         Status::Running
     }
 
-    #[inline(always)]
     fn patrol(&mut self) -> Status {
-        if self.straight_ahead > 2.0 * WALK_SPEED {
-            self.straight_ahead -= WALK_SPEED;
-            self.position = self.position + self.facing * WALK_SPEED;
-            return Status::Running;
-        }
-        self.take_bearing()
-    }
-
-    #[inline(never)]
-    fn take_bearing(&mut self) -> Status {
-        self.straight_ahead = self.step_toward(ROUTE[self.waypoint], WALK_SPEED);
-        if self.straight_ahead > 0.0 {
+        if self.step_toward(ROUTE[self.waypoint], WALK_SPEED) > 0.0 {
             return Status::Running;
         }
         let is_home = self.waypoint == 0;
@@ -174,7 +135,6 @@ impl World {
         if is_home { Status::Success } else { Status::Running }
     }
 
-    #[inline(never)]
     fn try_to_sleep(&mut self, resumed: bool) -> Status {
         if !resumed {
             if self.sleep_dice.random::<f64>() >= self.sleep_chance {
@@ -197,6 +157,6 @@ impl World {
     }
 
     fn turn(&mut self, direction: Option<Point>) {
-        (self.facing, self.straight_ahead) = (direction.unwrap_or(self.facing), 0.0);
+        self.facing = direction.unwrap_or(self.facing);
     }
 }

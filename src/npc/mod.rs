@@ -3,6 +3,7 @@
 //! ```
 //! use might_and_random::npc::{self, Change, Placement};
 //! use might_and_random::seed::Seed;
+//! use rewind_bt::debug::Playback;
 //!
 //! let mut npc = npc::Npc::new(Seed(1), npc::XML)?;
 //! npc.set(Change { enemy: Some(Some(Placement::at(20.0, 0.0))), ..Change::default() })?;
@@ -14,22 +15,18 @@
 //! ```
 
 mod change;
-mod explain;
 mod leaves;
 mod point;
-mod scenario;
 mod world;
 
-pub use change::{Change, ChangeError, Placement};
-pub use explain::{Because, Entry, Why};
+pub use change::{Change, ChangeError, Gait, Placement};
 pub use leaves::Leaf;
 pub use point::Point;
-pub use scenario::Scenario;
-pub use world::{Enemy, Gait, HALF_CONE_COS, RANGE, ROUTE, SIGHT, World};
+pub use world::{Enemy, HALF_CONE_COS, RANGE, ROUTE, SIGHT, TICK, World};
 
 use crate::seed::Seed;
-use crate::tree::debug::{Controls, History, Input};
-use crate::tree::{Assumptions, Outline, Problem, Project, Tree};
+use rewind_bt::Diagnostic;
+use rewind_bt::debug::{History, Playback};
 
 /// The NPC's tree.
 pub const XML: &str = include_str!("npc.xml");
@@ -42,21 +39,19 @@ pub struct Npc {
 
 impl Npc {
     /// An NPC at the start of its route, with no enemy, run by the tree in `xml`.
-    pub fn new(seed: Seed, xml: &str) -> Result<Self, Problem> {
-        let assumptions = Assumptions { conditions: Leaf::conditions(), ..Assumptions::default() };
-        let tree = Tree::compile(Outline::new(&Project::from_xml(xml))?.into(), &assumptions)?;
-        let world = World::new(seed).run_by(&tree)?;
-        Ok(Self { history: History::new(tree.into(), world, Controls::default(), 0) })
+    pub fn new(seed: Seed, xml: &str) -> Result<Self, Diagnostic> {
+        let tree = Leaf::registry().build(xml)?;
+        Ok(Self { history: History::new(tree.into(), World::new(seed), TICK) })
     }
 
     /// Changes the world, and drops any future. A refused change changes nothing.
     pub fn set(&mut self, change: Change) -> Result<(), ChangeError> {
-        self.history.input(Input::World(change.checked()?));
+        self.history.change(change.checked()?);
         Ok(())
     }
 
     /// The tag of the leaf that the last tick left running.
     pub fn doing(&self) -> Option<&str> {
-        self.history.running_leaf().map(|leaf| self.history.tree().outline().node(leaf).tag())
+        Some(self.history.outline().get(self.history.running_leaf()?)?.tag())
     }
 }

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A place or an offset, in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Point {
     /// East.
     pub x: f64,

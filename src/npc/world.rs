@@ -1,13 +1,15 @@
 //! The ground, the NPC's body and its enemy. Speeds are in metres a tick.
 
-use super::{Change, Leaf, Point};
+use super::{Change, Gait, Point};
 use crate::seed::{Purpose, Seed, Stream};
-use crate::tree::{Problem, Tree, debug};
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
+use rewind_bt::{Status, debug};
+use serde::Serialize;
 use std::f64::consts::TAU;
-use std::rc::Rc;
+use std::time::Duration;
 
+/// The time from one tick to the next.
+pub const TICK: Duration = Duration::from_millis(100);
 /// The waypoints of a patrol. It starts and ends at the first.
 pub const ROUTE: [Point; 5] = [
     Point { x: 0.0, y: 0.0 },
@@ -34,22 +36,9 @@ const WANDER_RADIUS: f64 = 60.0;
 const CHASE_SPEED: f64 = 0.35;
 const CHASE_STOPS_AT: f64 = 4.0;
 
-/// How an enemy moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Gait {
-    /// Not at all.
-    Stand,
-    /// At random, near the route.
-    Wander,
-    /// Toward the NPC.
-    Chase,
-}
-
 /// The NPC's enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Enemy {
     /// Where it is.
     pub position: Point,
@@ -87,15 +76,12 @@ pub struct World {
     pub reload_left: u32,
     /// Where the last round went.
     pub last_shot: Option<Point>,
-    /// How far the waypoint lies straight ahead, or 0 after any turn. It spares a square root a tick.
-    pub(super) straight_ahead: f64,
     pub(super) sleep_dice: Stream,
     wander_dice: Stream,
-    pub(super) leaves: Rc<[Option<Leaf>]>,
 }
 
 impl World {
-    /// At the start of the route, with no enemy and no tree.
+    /// At the start of the route, with no enemy.
     pub fn new(seed: Seed) -> Self {
         Self {
             position: ROUTE[0],
@@ -108,16 +94,9 @@ impl World {
             sleep_chance: 0.5,
             reload_left: 0,
             last_shot: None,
-            straight_ahead: 0.0,
             sleep_dice: seed.stream(Purpose::Sleep, 0),
             wander_dice: seed.stream(Purpose::Wander, 0),
-            leaves: Rc::default(),
         }
-    }
-
-    /// The same world for a tree that starts afresh, unless that has a leaf which the NPC lacks.
-    pub fn run_by(&self, tree: &Tree) -> Result<Self, Problem> {
-        Ok(Self { leaves: tree.bind(Leaf::read)?.into(), sleep_left: 0, ..self.clone() })
     }
 
     /// The distance to the enemy.
@@ -136,7 +115,6 @@ impl World {
 }
 
 impl Enemy {
-    #[inline(never)]
     fn chase(&mut self, quarry: Point) {
         if let (Some(direction), distance) = self.position.bearing(quarry) {
             self.position =
@@ -144,7 +122,6 @@ impl Enemy {
         }
     }
 
-    #[inline(never)]
     fn wander(&mut self, dice: &mut Stream) {
         if self.course.is_none() || dice.random_bool(WANDER_TURN_CHANCE) {
             self.course = match self.position.bearing(ROUTE[0]) {
@@ -160,8 +137,7 @@ impl Enemy {
 impl debug::World for World {
     type Change = Change;
 
-    #[inline(always)]
-    fn advance(&mut self) {
+    fn advance(&mut self, _: Option<Status>) {
         self.reload_left = self.reload_left.saturating_sub(1);
         let Some(enemy) = &mut self.enemy else { return };
         match enemy.gait {

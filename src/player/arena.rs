@@ -33,12 +33,12 @@ pub fn play_pair(
 
 /// How many pairs ended with no win, with one, and with two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Score(pub [u32; 3]);
 
 /// A win rate so far.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Standing {
     /// How many battles it rests on.
     pub battles: u32,

@@ -1,11 +1,10 @@
 //! The three levels.
 
 use super::tactics::Tactics;
-use super::{champion, random};
+use super::{ChoiceError, champion, random};
 use crate::battle::{Move, MoveError, Position};
 use crate::seed::Stream;
-use serde::{Deserialize, Serialize};
-use thiserror::Error;
+use serde::Deserialize;
 
 /// A computer player.
 ///
@@ -21,7 +20,7 @@ use thiserror::Error;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Level {
     /// Any legal move, uniformly.
@@ -30,21 +29,6 @@ pub enum Level {
     Tactician,
     /// A learned evaluation, with search.
     Champion,
-}
-
-/// Why a player has no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "camelCase")]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum ChoiceError {
-    #[error("the tree picks no legal move: it must succeed with an attacker and a target picked")]
-    NoMove { position: Position },
-    #[error("the tree never finishes: it is still running after {ticks} ticks")]
-    NeverFinishes { position: Position, ticks: u32 },
-    #[error(transparent)]
-    #[serde(untagged)]
-    Illegal(#[from] MoveError),
 }
 
 impl Level {

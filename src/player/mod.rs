@@ -4,15 +4,19 @@
 
 mod arena;
 pub mod champion;
+mod error;
 pub mod even;
 mod level;
 mod review;
+#[cfg(feature = "pages")]
 mod seat;
 mod simple;
 pub mod tactics;
 
 pub use arena::{Arena, Score, Standing, Strategy, play_pair};
-pub use level::{ChoiceError, Level};
+pub use error::ChoiceError;
+pub use level::Level;
 pub use review::{Judgement, Ledger, Review, Verdict};
-pub use seat::{PathNode, SeatError, Seats};
+#[cfg(feature = "pages")]
+pub use seat::{PathNode, Seats};
 pub use simple::{random, rule};

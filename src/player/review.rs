@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// How much a move gave away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Verdict {
     /// 5 points or more.
@@ -22,7 +22,7 @@ pub enum Verdict {
 
 /// One move beside the best.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Judgement {
     /// Who moved.
     pub side: Side,
@@ -38,7 +38,7 @@ pub struct Judgement {
 
 /// One side's account, in whole points. The first four add up to the last exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Ledger {
     /// Its chance at the start.
     pub start: i32,
@@ -54,7 +54,7 @@ pub struct Ledger {
 
 /// The champion's view of a whole battle.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Review {
     /// Side 0's chance after each number of moves, from none.
     pub chances: Vec<f64>,

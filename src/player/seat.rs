@@ -3,31 +3,13 @@
 use super::tactics::Tactics;
 use super::{ChoiceError, Level};
 use crate::battle::{Battle, Move, Player, Side};
-use crate::draft::{Draft, DraftError};
-use crate::link::{self, LinkError};
-use crate::tree::debug::Mark;
-use crate::tree::{Problem, shorten};
+use rewind_bt::debug::Mark;
+use rewind_bt::layout::shorten;
 use serde::Serialize;
-use thiserror::Error;
-
-/// Why the computer cannot play its side.
-#[derive(Debug, Error, Serialize)]
-#[serde(untagged)]
-#[allow(missing_docs, reason = "each is the error that it holds")]
-pub enum SeatError {
-    #[error(transparent)]
-    Link(#[from] LinkError),
-    #[error(transparent)]
-    Draft(#[from] DraftError),
-    #[error(transparent)]
-    Tree(#[from] Problem),
-    #[error(transparent)]
-    Choice(#[from] ChoiceError),
-}
 
 /// One node of a tree, and its part in a choice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct PathNode {
     /// What it is called.
     pub label: String,
@@ -49,17 +31,9 @@ impl Seats {
     /// Only this many nodes of a path are listed.
     const MAX_PATH: usize = 200;
 
-    /// Those of a battle.
-    pub fn of(battle: &Battle) -> Result<Self, SeatError> {
-        let lineup = battle.lineup();
-        let tree = lineup
-            .players
-            .contains(&Player::Custom)
-            .then(|| lineup.tree.as_deref().unwrap_or_default());
-        let read = |packed| {
-            Ok::<_, SeatError>(Tactics::from_draft(&Draft::from_bytes(&link::unpack(packed)?)?)?)
-        };
-        Ok(Self { players: lineup.players, custom: tree.map(read).transpose()? })
+    /// `custom` is the tree of a [`Player::Custom`].
+    pub fn new(players: [Player; 2], custom: Option<Tactics>) -> Self {
+        Self { players, custom }
     }
 
     /// The move for the side whose turn it is. The champion stands in for a person.
@@ -76,7 +50,7 @@ impl Seats {
     pub fn path(&self, battle: &Battle, turn: usize) -> Option<Vec<PathNode>> {
         let position = battle.turns().get(turn.checked_sub(1)?)?.before;
         let tactics = self.tactics(position.to_move())?;
-        let outline = tactics.tree().outline();
+        let outline = tactics.outline();
         let marks = Mark::all(outline.len(), &tactics.decide(&position).ok()?.1);
         let nodes = outline.nodes().zip(marks).take(Self::MAX_PATH).map(|(node, mark)| {
             let attributes = node

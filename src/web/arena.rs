@@ -1,8 +1,7 @@
 //! The `Arena` class.
 
-use super::boundary::{Outcome, bytes, exactly, index, read, typed};
-use crate::draft::Draft;
-use crate::player::tactics::Tactics;
+use super::boundary::{JsResult, bytes, exactly, index, read, typed};
+use crate::lab::Draft;
 use crate::player::{self, Level, Score, Standing};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -15,14 +14,14 @@ pub struct Arena(player::Arena);
 
 #[wasm_bindgen]
 impl Arena {
-    /// `draft` is what `Lab.save` gives. `score` goes on from an earlier standing.
+    /// `draft` is what `Lab.share` gives. `score` goes on from an earlier standing.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] draft: JsValue,
         level: Ts<Level>,
         #[wasm_bindgen(unchecked_optional_param_type = "Score")] score: JsValue,
-    ) -> Outcome<Arena> {
-        let tactics = Tactics::from_draft(&Draft::from_bytes(&bytes("draft", draft)?)?)?;
+    ) -> JsResult<Arena> {
+        let tactics = Draft::from_bytes(&bytes("draft", draft)?)?.tactics()?;
         let score = read::<Option<Vec<u32>>>("score", score)?
             .map(|score| exactly("score", score))
             .transpose()?;
@@ -37,7 +36,7 @@ impl Arena {
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] pairs: JsValue,
-    ) -> Outcome<Ts<Standing>> {
+    ) -> JsResult<Ts<Standing>> {
         typed(&self.0.play(index("pairs", pairs, MAX_PAIRS)? as u32)?)
     }
 }

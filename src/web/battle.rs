@@ -1,10 +1,10 @@
 //! The `Battle` class.
 
 use super::boundary::{
-    Outcome, bad, bytes, exactly, index, optional, plain, read, seed, typed, whole,
+    JsResult, bad, bytes, exactly, index, optional, plain, read, seed, typed, whole,
 };
 use crate::battle::{
-    self, Blow, BlowReport, Castle, Lineup, Move, Muster, Player, Position, Side, SquadId, Unit,
+    self, BattleView, Blow, BlowReport, Castle, Lineup, Move, Player, Position, Side, SquadId, Unit,
 };
 use crate::player::even;
 use crate::seed::Purpose;
@@ -33,20 +33,23 @@ pub struct BattleSetup {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a position")]
-struct UncheckedPosition {
+pub(super) struct UncheckedPosition {
     castles: Vec<Castle>,
     squads: Vec<Vec<Vec<f64>>>,
     to_move: f64,
 }
 
 impl UncheckedPosition {
-    fn check(self) -> Outcome<Position> {
+    pub(super) fn check(self) -> JsResult<Position> {
         let hp = |hp| Ok(whole("a unit's HP", hp, 0..=u32::MAX.into())? as u32);
-        let squad = |units: Vec<f64>| units.into_iter().map(hp).collect::<Outcome<Vec<u32>>>();
+        let squad = |units: Vec<f64>| units.into_iter().map(hp).collect::<JsResult<Vec<u32>>>();
         let army = |squads: Vec<Vec<f64>>| {
-            exactly("position.squads[side]", squads.into_iter().map(squad).collect::<Outcome<_>>()?)
+            exactly(
+                "position.squads[side]",
+                squads.into_iter().map(squad).collect::<JsResult<_>>()?,
+            )
         };
-        let armies = self.squads.into_iter().map(army).collect::<Outcome<_>>()?;
+        let armies = self.squads.into_iter().map(army).collect::<JsResult<_>>()?;
         let to_move = Side::ALL[whole("position.toMove", self.to_move, 0..=1)? as usize];
         let castles = exactly("position.castles", self.castles)?;
         Ok(Position::new(castles, &exactly("position.squads", armies)?, to_move)?)
@@ -74,7 +77,7 @@ impl Battle {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "BattleSetup")] setup: JsValue,
-    ) -> Outcome<Battle> {
+    ) -> JsResult<Battle> {
         let setup: BattleSetup =
             optional("setup", setup, &["seed", "castles", "position", "even", "players"])?;
         let seed = seed(setup.seed)?;
@@ -93,14 +96,14 @@ impl Battle {
     }
 
     /// The whole battle so far, as a list file.
-    pub fn save(&self) -> Outcome<Vec<u8>> {
+    pub fn save(&self) -> JsResult<Vec<u8>> {
         Ok(self.0.save()?)
     }
 
     /// Opens a save, and checks every blow against the rules.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
-    ) -> Outcome<Battle> {
+    ) -> JsResult<Battle> {
         Ok(Self(battle::Battle::load(&self::bytes("bytes", bytes)?)?))
     }
 
@@ -108,17 +111,17 @@ impl Battle {
     pub fn branch(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Outcome<Battle> {
+    ) -> JsResult<Battle> {
         Ok(Self(self.0.branch(self.turn(turn)?, seed(None)?)))
     }
 
     /// A new battle from the same start, with fresh dice, in which each player has the other army.
-    pub fn rematch(&self) -> Outcome<Battle> {
+    pub fn rematch(&self) -> JsResult<Battle> {
         Ok(Self(self.0.rematch(seed(None)?)))
     }
 
     /// The position now.
-    pub fn state(&self) -> Outcome<Ts<BattleState>> {
+    pub fn state(&self) -> JsResult<Ts<BattleState>> {
         let position = *self.0.position();
         typed(&BattleState { position, turn: self.0.turns().len(), winner: position.winner() })
     }
@@ -128,48 +131,41 @@ impl Battle {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] attacker: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] target: JsValue,
-    ) -> Outcome<Ts<Blow>> {
+    ) -> JsResult<Ts<Blow>> {
         typed(&self.0.attack(order(attacker, target)?)?)
     }
 
     /// Both armies after `turn` moves, with every unit in the place that it had at the start.
-    pub fn muster(
+    pub fn view(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Outcome<Ts<Muster>> {
-        typed(&self.0.muster(self.turn(turn)?))
+    ) -> JsResult<Ts<BattleView>> {
+        typed(&self.0.view(self.turn(turn)?))
     }
 
     /// The log line of blow number `turn`, from 1.
     pub fn report(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Outcome<Ts<BlowReport>> {
+    ) -> JsResult<Ts<BlowReport>> {
         let turn = self.turn(turn)?;
         typed(&self.0.report(turn).ok_or_else(|| bad("turn", "blows are numbered from 1"))?)
     }
 }
 
 impl Battle {
-    /// A battle from an even draw, with a fresh seed.
-    pub(super) fn even(castles: [Castle; 2], lineup: Lineup) -> Outcome<Self> {
-        let seed = seed(None)?;
-        let position = even::draw(castles, &mut seed.stream(Purpose::Draw, 0));
-        Ok(Self(battle::Battle::with_lineup(seed, position, lineup)))
-    }
-
-    pub(super) fn turn(&self, turn: JsValue) -> Outcome<usize> {
+    pub(super) fn turn(&self, turn: JsValue) -> JsResult<usize> {
         index("turn", turn, self.0.turns().len())
     }
 }
 
 /// The three unit types of a castle.
 #[wasm_bindgen(js_name = castleUnits, unchecked_return_type = "UnitStats[]")]
-pub fn castle_units(castle: Ts<Castle>) -> Outcome<JsValue> {
+pub fn castle_units(castle: Ts<Castle>) -> JsResult<JsValue> {
     plain(&read::<Castle>("castle", castle.js_value())?.units().map(Unit::stats))
 }
 
-pub(super) fn order(attacker: JsValue, target: JsValue) -> Outcome<Move> {
+pub(super) fn order(attacker: JsValue, target: JsValue) -> JsResult<Move> {
     let squad = |argument, value| index(argument, value, 2).map(|number| SquadId::ALL[number]);
     Ok(Move { attacker: squad("attacker", attacker)?, target: squad("target", target)? })
 }

@@ -13,7 +13,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 /// What an API call returns or throws.
-pub type Outcome<T> = Result<T, Thrown>;
+pub type JsResult<T> = Result<T, Thrown>;
 
 /// A JavaScript `Error` that also has the fields of the Rust error, its `code` among them.
 pub struct Thrown(JsValue);
@@ -66,23 +66,23 @@ pub fn bad(argument: &str, cause: impl Display) -> Thrown {
 const PLAIN: serde_wasm_bindgen::Serializer = serde_wasm_bindgen::Serializer::json_compatible();
 
 /// A Rust value as plain JavaScript data.
-pub fn plain<T: Serialize + ?Sized>(value: &T) -> Outcome<JsValue> {
+pub fn plain<T: Serialize + ?Sized>(value: &T) -> JsResult<JsValue> {
     value.serialize(&PLAIN).map_err(|error| Thrown(error.into()))
 }
 
 /// [`plain`], with the TypeScript type that is generated for `T`.
-pub fn typed<T: Tsify + Serialize>(value: &T) -> Outcome<Ts<T>> {
+pub fn typed<T: Tsify + Serialize>(value: &T) -> JsResult<Ts<T>> {
     plain(value).map(Ts::new_unchecked)
 }
 
 /// Reads an argument.
-pub fn read<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T> {
+pub fn read<T: DeserializeOwned>(argument: &str, value: JsValue) -> JsResult<T> {
     serde_wasm_bindgen::from_value(value)
         .map_err(|error| bad(argument, error.to_string().trim_start_matches("Error: ")))
 }
 
 /// [`read`], with an error that names the field at fault. It costs a lot of code for each type.
-fn read_fields<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T> {
+fn read_fields<T: DeserializeOwned>(argument: &str, value: JsValue) -> JsResult<T> {
     serde_path_to_error::deserialize(serde_wasm_bindgen::Deserializer::from(value)).map_err(
         |error| {
             let cause = error.inner().to_string();
@@ -97,7 +97,7 @@ fn read_fields<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<T
 }
 
 /// Reads an object of options. The deserializer never sees a misspelt key, so this looks for one.
-pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str]) -> Outcome<T> {
+pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str]) -> JsResult<T> {
     check_object(argument, &value)?;
     for key in
         Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
@@ -113,7 +113,7 @@ pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str
 }
 
 /// Reads an object that is used as a table.
-pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<HashMap<String, T>> {
+pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> JsResult<HashMap<String, T>> {
     check_object(argument, &value)?;
     let mut table = HashMap::new();
     for entry in
@@ -126,14 +126,14 @@ pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> Outcome<Ha
     Ok(table)
 }
 
-fn check_object(argument: &str, value: &JsValue) -> Outcome<()> {
+fn check_object(argument: &str, value: &JsValue) -> JsResult<()> {
     let is_plain =
         value.is_object() && !Array::is_array(value) && !value.is_instance_of::<js_sys::Map>();
     if is_plain { Ok(()) } else { Err(bad(argument, "expected a plain object")) }
 }
 
 /// Reads text. Half of a surrogate pair would silently become U+FFFD, so it is refused.
-pub fn text(argument: &str, value: &JsValue) -> Outcome<String> {
+pub fn text(argument: &str, value: &JsValue) -> JsResult<String> {
     let text = value.as_string().ok_or_else(|| bad(argument, "expected a string"))?;
     if text.contains(char::REPLACEMENT_CHARACTER) && JsValue::from_str(&text) != *value {
         return Err(ArgumentError::NotUnicode { argument: argument.into() }.into());
@@ -142,14 +142,14 @@ pub fn text(argument: &str, value: &JsValue) -> Outcome<String> {
 }
 
 /// Reads a `Uint8Array`.
-pub fn bytes(argument: &str, value: JsValue) -> Outcome<Vec<u8>> {
+pub fn bytes(argument: &str, value: JsValue) -> JsResult<Vec<u8>> {
     let array: Uint8Array = value.dyn_into().map_err(|_| bad(argument, "expected a Uint8Array"))?;
     check_bytes(array.length().into())?;
     Ok(array.to_vec())
 }
 
 /// Running out of memory is fatal to a wasm module, so what could lead there is refused.
-pub fn check_bytes(size: u64) -> Outcome<()> {
+pub fn check_bytes(size: u64) -> JsResult<()> {
     // The largest thing that is ever read.
     let limit = backup::MAX_BYTES;
     if size <= limit as u64 {
@@ -164,12 +164,12 @@ pub fn optional<T: DeserializeOwned + Default>(
     argument: &str,
     value: JsValue,
     keys: &[&str],
-) -> Outcome<T> {
+) -> JsResult<T> {
     if value.is_undefined() { Ok(T::default()) } else { options(argument, value, keys) }
 }
 
 /// Checks that a number is whole and within `range`.
-pub fn whole(argument: &str, number: f64, range: RangeInclusive<u64>) -> Outcome<u64> {
+pub fn whole(argument: &str, number: f64, range: RangeInclusive<u64>) -> JsResult<u64> {
     if number >= 0.0 && number.fract() == 0.0 && range.contains(&(number as u64)) {
         return Ok(number as u64);
     }
@@ -180,23 +180,23 @@ pub fn whole(argument: &str, number: f64, range: RangeInclusive<u64>) -> Outcome
 }
 
 /// Reads an argument that is a whole number from 0 to `max`.
-pub fn index(argument: &str, value: JsValue, max: usize) -> Outcome<usize> {
+pub fn index(argument: &str, value: JsValue, max: usize) -> JsResult<usize> {
     Ok(whole(argument, read(argument, value)?, 0..=max as u64)? as usize)
 }
 
 /// Checks an array's length. The deserializer would drop the extra items of a fixed-size one.
-pub fn exactly<T, const N: usize>(argument: &str, items: Vec<T>) -> Outcome<[T; N]> {
+pub fn exactly<T, const N: usize>(argument: &str, items: Vec<T>) -> JsResult<[T; N]> {
     let found = items.len();
     items.try_into().map_err(|_| bad(argument, format!("expected {N} items, but found {found}")))
 }
 
 /// Reads an argument that is a function.
-pub fn function(argument: &str, value: JsValue) -> Outcome<Function> {
+pub fn function(argument: &str, value: JsValue) -> JsResult<Function> {
     value.dyn_into().map_err(|_| bad(argument, "expected a function"))
 }
 
 /// Checks a seed, or draws one if none is given.
-pub fn seed(given: Option<f64>) -> Outcome<Seed> {
+pub fn seed(given: Option<f64>) -> JsResult<Seed> {
     match given {
         Some(number) => whole("seed", number, 0..=Seed::MAX_PORTABLE).map(Seed),
         None => Seed::random().map_err(|error| bad("seed", format!("none can be drawn: {error}"))),

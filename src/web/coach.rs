@@ -1,11 +1,11 @@
 //! The methods of `Battle` that play, advise and review.
 
-use super::Battle;
-use super::battle::order;
-use super::boundary::{Outcome, function, plain, read, typed};
+use super::battle::{Battle, order};
+use super::boundary::{JsResult, function, plain, read, typed};
 use crate::battle::{Move, Odds, Side};
+use crate::lab::seats;
 use crate::player::champion::{self, Analysis};
-use crate::player::{Level, Review, Seats};
+use crate::player::{Level, Review};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -16,20 +16,20 @@ impl Battle {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] attacker: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] target: JsValue,
-    ) -> Outcome<Ts<Odds>> {
+    ) -> JsResult<Ts<Odds>> {
         typed(&self.0.position().odds(order(attacker, target)?)?)
     }
 
     /// The move that `level` would make now. It changes nothing, not even later dice.
-    pub fn suggest(&self, level: Ts<Level>) -> Outcome<Ts<Move>> {
+    pub fn suggest(&self, level: Ts<Level>) -> JsResult<Ts<Move>> {
         let level: Level = read("level", level.js_value())?;
         typed(&level.choose(self.0.position(), &mut self.0.player_stream())?)
     }
 
     /// The move of the player whose turn it is. The champion stands in for a person.
     #[wasm_bindgen(js_name = playerMove)]
-    pub fn player_move(&self) -> Outcome<Ts<Move>> {
-        typed(&Seats::of(&self.0)?.choose(&self.0)?)
+    pub fn player_move(&self) -> JsResult<Ts<Move>> {
+        typed(&seats(&self.0)?.choose(&self.0)?)
     }
 
     /// The path through its tree of the player of blow `turn`, if that player is a tree.
@@ -37,12 +37,12 @@ impl Battle {
     pub fn path(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Outcome<JsValue> {
-        plain(&Seats::of(&self.0)?.path(&self.0, self.turn(turn)?))
+    ) -> JsResult<JsValue> {
+        plain(&seats(&self.0)?.path(&self.0, self.turn(turn)?))
     }
 
     /// The chance that the side to move wins, now and after each legal move.
-    pub fn analyse(&self) -> Outcome<Ts<Analysis>> {
+    pub fn analyse(&self) -> JsResult<Ts<Analysis>> {
         typed(&champion::analyse(self.0.position()))
     }
 
@@ -51,7 +51,7 @@ impl Battle {
     pub fn rolls(
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] turn: JsValue,
-    ) -> Outcome<JsValue> {
+    ) -> JsResult<JsValue> {
         let turn = self.turn(turn)?;
         plain(&Side::ALL.map(|side| self.0.rolls(side, turn)))
     }
@@ -61,7 +61,7 @@ impl Battle {
     pub fn review(
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: JsValue,
-    ) -> Outcome<Ts<Review>> {
+    ) -> JsResult<Ts<Review>> {
         let progress =
             (!progress.is_undefined()).then(|| function("progress", progress)).transpose()?;
         typed(&Review::of(&self.0, |done| {

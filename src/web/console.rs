@@ -1,6 +1,6 @@
 //! Sends log records and panics to the console, and panics to the page as well.
 
-use super::boundary::{Outcome, read};
+use super::boundary::{JsResult, read};
 use js_sys::Function;
 use serde::Deserialize;
 use std::cell::RefCell;
@@ -35,7 +35,7 @@ fn start() {
 
 /// Sets how much reaches the console. `"debug"` shows every start, blow and result.
 #[wasm_bindgen(js_name = setLogLevel)]
-pub fn set_log_level(level: Ts<LogLevel>) -> Outcome<()> {
+pub fn set_log_level(level: Ts<LogLevel>) -> JsResult<()> {
     log::set_max_level(match read("level", level.js_value())? {
         LogLevel::Off => log::LevelFilter::Off,
         LogLevel::Warn => log::LevelFilter::Warn,
@@ -48,7 +48,7 @@ pub fn set_log_level(level: Ts<LogLevel>) -> Outcome<()> {
 #[wasm_bindgen(js_name = onPanic)]
 pub fn on_panic(
     #[wasm_bindgen(unchecked_param_type = "(message: string) => void")] listener: JsValue,
-) -> Outcome<()> {
+) -> JsResult<()> {
     PANIC_LISTENER.set(Some(super::boundary::function("listener", listener)?));
     Ok(())
 }

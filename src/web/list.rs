@@ -1,7 +1,8 @@
 //! `encodeList`, `decodeList`, and the `Workbook` class behind the list page.
 
-use super::boundary::{Outcome, bad, bytes, index, plain, read, text, typed, whole};
-use crate::list::{self, Item, ListEdit, Summary, check_size};
+use super::boundary::{JsResult, bad, bytes, index, plain, read, text, typed, whole};
+use crate::list::workbook::{self, ListEdit, Summary, check_size};
+use crate::list::{self, Item};
 use js_sys::Array;
 use serde::Serialize;
 use std::ops::Range;
@@ -32,7 +33,7 @@ extern "C" {
 #[wasm_bindgen(js_name = encodeList)]
 pub fn encode_list(
     #[wasm_bindgen(unchecked_param_type = "ListItem[]")] items: JsValue,
-) -> Outcome<Vec<u8>> {
+) -> JsResult<Vec<u8>> {
     let items: Array = items.dyn_into().map_err(|_| bad("items", "expected an array"))?;
     check_size(items.length() as usize, 0)?;
     let mut nodes = Vec::new();
@@ -50,7 +51,7 @@ pub fn encode_list(
     Ok(file)
 }
 
-fn read_item(item: JsValue) -> Outcome<(Option<String>, Option<usize>)> {
+fn read_item(item: JsValue) -> JsResult<(Option<String>, Option<usize>)> {
     if !item.is_object() {
         return Err(bad("item", "expected an object with data and rand"));
     }
@@ -68,7 +69,7 @@ fn read_item(item: JsValue) -> Outcome<(Option<String>, Option<usize>)> {
 #[wasm_bindgen(js_name = decodeList, unchecked_return_type = "ListItem[]")]
 pub fn decode_list(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
-) -> Outcome<JsValue> {
+) -> JsResult<JsValue> {
     let bytes = self::bytes("bytes", bytes)?;
     let items = list::decode(&bytes)?;
     check_size(items.node_count(), bytes.len())?;
@@ -78,7 +79,7 @@ pub fn decode_list(
 
 /// A list that is edited beside its bytes.
 #[wasm_bindgen]
-pub struct Workbook(list::Workbook);
+pub struct Workbook(workbook::Workbook);
 
 #[wasm_bindgen]
 impl Workbook {
@@ -86,19 +87,19 @@ impl Workbook {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: JsValue,
-    ) -> Outcome<Workbook> {
-        Ok(Self(list::Workbook::open(bytes("file", file)?)?))
+    ) -> JsResult<Workbook> {
+        Ok(Self(workbook::Workbook::open(bytes("file", file)?)?))
     }
 
     /// Opens what `save` gave.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] saved: JsValue,
-    ) -> Outcome<Workbook> {
-        Ok(Self(list::Workbook::load(bytes("saved", saved)?)?))
+    ) -> JsResult<Workbook> {
+        Ok(Self(workbook::Workbook::load(bytes("saved", saved)?)?))
     }
 
     /// The list, with the steps that can be undone.
-    pub fn save(&self) -> Outcome<Vec<u8>> {
+    pub fn save(&self) -> JsResult<Vec<u8>> {
         Ok(self.0.save()?)
     }
 
@@ -108,7 +109,7 @@ impl Workbook {
     }
 
     /// The sizes, and whether the file can be read.
-    pub fn summary(&self) -> Outcome<Ts<Summary>> {
+    pub fn summary(&self) -> JsResult<Ts<Summary>> {
         typed(&self.0.summary())
     }
 
@@ -118,7 +119,7 @@ impl Workbook {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] from: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
-    ) -> Outcome<JsValue> {
+    ) -> JsResult<JsValue> {
         plain(&self.0.rows(window(from, count)?))
     }
 
@@ -128,17 +129,17 @@ impl Workbook {
         &self,
         #[wasm_bindgen(unchecked_param_type = "number")] from: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] count: JsValue,
-    ) -> Outcome<JsValue> {
+    ) -> JsResult<JsValue> {
         plain(&self.0.bytes(window(from, count)?))
     }
 
     /// Makes a change.
-    pub fn edit(&mut self, edit: Ts<ListEdit>) -> Outcome<()> {
+    pub fn edit(&mut self, edit: Ts<ListEdit>) -> JsResult<()> {
         Ok(self.0.edit(&read("edit", edit.js_value())?)?)
     }
 }
 
-fn window(from: JsValue, count: JsValue) -> Outcome<Range<usize>> {
+fn window(from: JsValue, count: JsValue) -> JsResult<Range<usize>> {
     let from = index("from", from, i32::MAX as usize)?;
     Ok(from..from + index("count", count, MAX_WINDOW)?)
 }

@@ -14,10 +14,3 @@ mod list;
 mod npc;
 mod store;
 mod tree;
-
-pub use arena::Arena;
-pub use battle::Battle;
-pub use lab::Lab;
-pub use list::Workbook;
-pub use npc::Npc;
-pub use tree::Tree;

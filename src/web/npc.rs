@@ -1,8 +1,9 @@
 //! The `Npc` class.
 
-use super::boundary::{Outcome, index, optional, options, plain, seed, typed, whole};
+use super::boundary::{JsResult, index, optional, options, plain, seed, typed, whole};
 use super::tree::Tick;
 use crate::npc::{self, Change, Gait, Placement, Point};
+use rewind_bt::debug::Playback;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -43,11 +44,11 @@ pub struct EnemySetup {
 }
 
 /// Reads the argument of `set`.
-pub(super) fn change(value: JsValue) -> Outcome<Change> {
+pub(super) fn change(value: JsValue) -> JsResult<Change> {
     let count = |name, number: Option<f64>| {
         number
             .map(|number| Ok(whole(name, number, 0..=Change::MAX_COUNT.into())? as u32))
-            .transpose() as Outcome<_>
+            .transpose() as JsResult<_>
     };
     let NpcChange { enemy, ammo, sleep_chance } =
         options("change", value, &["enemy", "ammo", "sleepChance"])?;
@@ -93,18 +94,18 @@ impl Npc {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "NpcSetup")] setup: JsValue,
-    ) -> Outcome<Npc> {
+    ) -> JsResult<Npc> {
         let setup: NpcSetup = optional("setup", setup, &["seed", "xml"])?;
         Ok(Self(npc::Npc::new(seed(setup.seed)?, setup.xml.as_deref().unwrap_or(npc::XML))?))
     }
 
     /// Changes the world. In the past, that drops the future.
-    pub fn set(&mut self, change: Ts<NpcChange>) -> Outcome<()> {
+    pub fn set(&mut self, change: Ts<NpcChange>) -> JsResult<()> {
         Ok(self.0.set(self::change(change.js_value())?)?)
     }
 
     /// Runs one tick, which is 0.1 s.
-    pub fn tick(&mut self) -> Outcome<Ts<Tick<'static>>> {
+    pub fn tick(&mut self) -> JsResult<Ts<Tick<'static>>> {
         let before = self.0.history.tick();
         let trace = self.0.history.trace()?;
         if trace.status.is_err() {
@@ -117,7 +118,7 @@ impl Npc {
     pub fn run(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ticks: JsValue,
-    ) -> Outcome<()> {
+    ) -> JsResult<()> {
         Ok(self.0.history.run(index("ticks", ticks, u32::MAX as usize)? as u32)?)
     }
 
@@ -125,12 +126,12 @@ impl Npc {
     pub fn seek(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] tick: JsValue,
-    ) -> Outcome<()> {
+    ) -> JsResult<()> {
         Ok(self.0.history.seek(index("tick", tick, u32::MAX as usize)? as u32)?)
     }
 
     /// The NPC and its enemy now.
-    pub fn state(&self) -> Outcome<Ts<NpcState>> {
+    pub fn state(&self) -> JsResult<Ts<NpcState>> {
         let world = self.0.history.world();
         typed(&NpcState {
             tick: self.0.history.tick(),

@@ -1,6 +1,6 @@
 //! What a page needs to store and to share: links, backups, and which save goes on from which.
 
-use super::boundary::{Outcome, bytes, check_bytes, plain, read, text};
+use super::boundary::{JsResult, bytes, check_bytes, plain, read, text};
 use crate::backup::{self, Record, RecordKind};
 use crate::{link, list};
 use js_sys::Uint8Array;
@@ -24,7 +24,7 @@ pub struct StoredRecord {
 #[wasm_bindgen(js_name = writeBackup)]
 pub fn write_backup(
     #[wasm_bindgen(unchecked_param_type = "StoredRecord[]")] records: JsValue,
-) -> Outcome<Vec<u8>> {
+) -> JsResult<Vec<u8>> {
     let mut size = 0;
     let copy = |StoredRecord { kind, id, time, bytes: array }| {
         let bytes = bytes("records", array)?;
@@ -33,14 +33,14 @@ pub fn write_backup(
         Ok(Record { kind, id, time: time as u64, bytes })
     };
     let records = read::<Vec<StoredRecord>>("records", records)?.into_iter().map(copy);
-    Ok(backup::write(&records.collect::<Outcome<Vec<_>>>()?)?)
+    Ok(backup::write(&records.collect::<JsResult<Vec<_>>>()?)?)
 }
 
 /// The records that `writeBackup` was given.
 #[wasm_bindgen(js_name = readBackup, unchecked_return_type = "StoredRecord[]")]
 pub fn read_backup(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: JsValue,
-) -> Outcome<JsValue> {
+) -> JsResult<JsValue> {
     let stored = |Record { kind, id, time, bytes }| StoredRecord {
         kind,
         id,
@@ -55,7 +55,7 @@ pub fn read_backup(
 pub fn battle_continues(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] later: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] earlier: JsValue,
-) -> Outcome<bool> {
+) -> JsResult<bool> {
     Ok(list::continues(&bytes("later", later)?, &bytes("earlier", earlier)?))
 }
 
@@ -63,7 +63,7 @@ pub fn battle_continues(
 #[wasm_bindgen(js_name = checkFileSize)]
 pub fn check_file_size(
     #[wasm_bindgen(unchecked_param_type = "number")] size: JsValue,
-) -> Outcome<()> {
+) -> JsResult<()> {
     check_bytes(read("size", size)?)
 }
 
@@ -71,7 +71,7 @@ pub fn check_file_size(
 #[wasm_bindgen(js_name = packLink)]
 pub fn pack_link(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
-) -> Outcome<String> {
+) -> JsResult<String> {
     Ok(link::pack_for_address(&self::bytes("bytes", bytes)?)?)
 }
 
@@ -79,6 +79,6 @@ pub fn pack_link(
 #[wasm_bindgen(js_name = unpackLink)]
 pub fn unpack_link(
     #[wasm_bindgen(unchecked_param_type = "string")] packed: JsValue,
-) -> Outcome<Vec<u8>> {
+) -> JsResult<Vec<u8>> {
     Ok(link::unpack(&text("packed", &packed)?)?)
 }

@@ -1,13 +1,13 @@
 //! The `Tree` class.
 
-use super::boundary::{Outcome, bad, optional, plain, record, text};
+use super::boundary::{JsResult, bad, optional, plain, record, text};
 use crate::explained::Explained;
-use crate::tree::debug::{Controls, Script};
-use crate::tree::{
-    self, Assumptions, Builtin, Event, File, NodeId, Outline, Project, Reason, Role, State, Status,
-    Step, debug,
-};
+use crate::npc::TICK;
 use js_sys::{Array, Object};
+use rewind_bt::debug::{self, Overrides, StubLeaves};
+use rewind_bt::model::Builtin;
+use rewind_bt::xml::{File, Node, Outline, Project, Role};
+use rewind_bt::{Assumptions, Event, NodeId, Program, Reason, Registry, State, Status, Step};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::HashSet;
 use tsify::{Ts, Tsify};
@@ -36,7 +36,7 @@ pub struct TreeNode<'a> {
     name: &'a str,
     #[tsify(type = "Record<string, string>")]
     #[serde(serialize_with = "attributes")]
-    attributes: tree::Node<'a>,
+    attributes: Node<'a>,
     /// It calls another tree, whose nodes hang below it.
     subtree: bool,
     /// The tree that it calls is missing, so it answers like a leaf.
@@ -45,7 +45,7 @@ pub struct TreeNode<'a> {
     unknown: bool,
 }
 
-fn attributes<S: Serializer>(node: &tree::Node<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+fn attributes<S: Serializer>(node: &Node<'_>, serializer: S) -> Result<S::Ok, S::Error> {
     // Not as a map, whose keys are assigned, which drops one named `__proto__`.
     let pairs = node.attributes().map(|(name, value)| Array::of2(&name.into(), &value.into()));
     let table = Object::from_entries(&pairs.collect::<Array>()).unwrap_or_default();
@@ -69,7 +69,7 @@ pub struct TickEvent<'a> {
 }
 
 impl<'a> Tick<'a> {
-    pub(super) fn new(tree: &'a tree::Tree, status: Status, steps: &[Step]) -> Self {
+    pub(super) fn new(tree: &'a Program, status: Status, steps: &[Step]) -> Self {
         let event = |step: &Step| {
             let node = tree.outline().get(step.node)?;
             let has_logic = tree.is_custom(node.id) || node.role() == Role::Builtin(Builtin::Sleep);
@@ -90,7 +90,7 @@ impl<'a> Tick<'a> {
 /// A BehaviorTree.CPP file, with leaves that answer as they are told.
 #[wasm_bindgen]
 pub struct Tree {
-    tree: tree::Tree,
+    tree: rewind_bt::Tree<()>,
     state: State,
     /// Every name and script in the files, to tell a misspelt one from one that is not reached.
     words: Option<HashSet<String>>,
@@ -103,7 +103,7 @@ impl Tree {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] xml: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: JsValue,
-    ) -> Outcome<Tree> {
+    ) -> JsResult<Tree> {
         let mut files = vec![File { path: String::new(), text: text("xml", &xml)? }];
         let options: TreeOptions = optional("options", options, &["main", "files"])?;
         if !options.files.is_null_or_undefined() {
@@ -114,13 +114,13 @@ impl Tree {
             );
         }
         let outline = Outline::new(&Project { files, entry: 0, main: options.main })?;
-        let tree = tree::Tree::compile(outline.into(), &Assumptions::default())?;
+        let tree = Registry::new().stubs(()).compile(outline.into(), &Assumptions::default())?;
         Ok(Self { state: tree.start(), tree, words: None })
     }
 
     /// The main tree in document order, with subtrees expanded.
     #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
-    pub fn nodes(&self) -> Outcome<JsValue> {
+    pub fn nodes(&self) -> JsResult<JsValue> {
         let nodes = self.tree.outline().nodes().map(|node| TreeNode {
             id: node.id,
             parent: node.parent().map(|parent| parent.id),
@@ -135,8 +135,8 @@ impl Tree {
     }
 
     /// What is missing, or was read in some particular way.
-    #[wasm_bindgen(unchecked_return_type = "Explained<Problem>[]")]
-    pub fn notices(&self) -> Outcome<JsValue> {
+    #[wasm_bindgen(unchecked_return_type = "Explained<Diagnostic>[]")]
+    pub fn notices(&self) -> JsResult<JsValue> {
         plain(&self.tree.notices().cloned().map(Explained::new).collect::<Vec<_>>())
     }
 
@@ -148,29 +148,28 @@ impl Tree {
         #[wasm_bindgen(unchecked_param_type = "Record<string, Status>")] leaves: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Record<string, boolean>")]
         conditions: JsValue,
-    ) -> Outcome<Ts<Tick<'static>>> {
+    ) -> JsResult<Ts<Tick<'static>>> {
         let switches = if conditions.is_undefined() {
             Default::default()
         } else {
             record("conditions", conditions)?
         };
-        let controls =
-            Controls { answers: record("leaves", leaves)?, switches, ..Controls::default() };
+        let overrides =
+            Overrides { answers: record("leaves", leaves)?, switches, ..Overrides::default() };
         let outline = self.tree.outline();
         let words = self.words.get_or_insert_with(|| {
             outline.documents().flat_map(|file| file.words()).map(String::from).collect()
         });
-        if let Some(name) = controls.answers.keys().find(|name| !words.contains(*name)) {
+        if let Some(name) = overrides.answers.keys().find(|name| !words.contains(*name)) {
             return Err(bad("leaves", format!("no node has the name `{name}`")));
         }
-        if let Some(script) = controls.switches.keys().find(|script| !words.contains(*script)) {
+        if let Some(script) = overrides.switches.keys().find(|script| !words.contains(*script)) {
             return Err(bad("conditions", format!("no node has the condition `{script}`")));
         }
         // On a copy, so that a tick that throws changes nothing.
         let mut state = self.state.clone();
-        let (steps, status) =
-            controls.trace(&self.tree, &mut state, &mut Script { outline, controls: &controls });
-        let tick = Tick::new(&self.tree, status?, &steps);
+        let trace = overrides.trace(&self.tree, &mut state, &mut StubLeaves, TICK);
+        let tick = Tick::new(&self.tree, trace.status?, &trace.steps);
         self.state = state;
         plain(&tick).map(Ts::new_unchecked)
     }

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { api, memory } from "../../scripts/module.mjs";
 
 const { Arena, Battle, Lab, Npc, Tree, Workbook, decodeList, encodeList } = api;
-const cases = (file) => readFileSync(`tests/data/${file}`, "utf8").trim().split("\n").map(JSON.parse);
+const cases = (file) => readFileSync(`crates/rewind-bt/tests/data/${file}`, "utf8").trim().split("\n").map(JSON.parse);
 const xml = (body) => `<root><BehaviorTree>${body}</BehaviorTree></root>`;
 const POSITION = {
   castles: ["rampart", "necropolis"],
@@ -152,7 +152,7 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
       attack: [0, 0],
       odds: [0, 0],
       suggest: ["random"],
-      muster: [0],
+      view: [0],
       report: [1],
       path: [1],
       rolls: [0],

@@ -85,7 +85,7 @@ fn every_unit_is_seen_in_its_first_place() {
     let battle = played_out(Battle::draw(Seed(9), Castle::ALL));
     for turn in 0..=battle.turns().len() {
         for side in Side::ALL {
-            for (id, squad) in battle.muster(turn).armies[side].iter().enumerate() {
+            for (id, squad) in battle.view(turn).armies[side].iter().enumerate() {
                 let living: Vec<_> = squad.places.iter().copied().filter(|&hp| hp > 0).collect();
                 assert_eq!(living, battle.position_at(turn).army(side)[id].units());
                 assert_eq!(squad.places.len(), battle.position_at(0).army(side)[id].units().len());
@@ -100,7 +100,7 @@ fn a_branch_keeps_the_history_and_survives_a_save() {
     for turn in 0..=battle.turns().len() {
         let branch = battle.branch(turn, Seed(10));
         assert_eq!(branch.turns(), &battle.turns()[..turn]);
-        assert_eq!(branch.muster(turn), battle.muster(turn));
+        assert_eq!(branch.view(turn), battle.view(turn));
         assert_eq!(branch.report(turn), battle.report(turn));
         let loaded = Battle::load(&branch.save().unwrap()).unwrap();
         assert_eq!(played_out(loaded).turns(), played_out(branch).turns());
@@ -184,7 +184,7 @@ proptest! {
         for (index, Turn { blow, .. }) in battle.turns().iter().enumerate() {
             prop_assert_eq!(blow.hits.iter().sum::<u16>(), blow.total);
             prop_assert_eq!(blow.dealt + blow.burned, blow.total);
-            let units = |turn| battle.muster(turn).armies.into_iter().flatten().flat_map(|squad| squad.places);
+            let units = |turn| battle.view(turn).armies.into_iter().flatten().flat_map(|squad| squad.places);
             let losses: Vec<_> = units(index).zip(units(index + 1)).map(|(old, new)| i32::from(old) - i32::from(new)).collect();
             prop_assert!(losses.iter().all(|&loss| loss >= 0), "HP rose");
             prop_assert_eq!(losses.iter().sum::<i32>(), i32::from(blow.dealt));

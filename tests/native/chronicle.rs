@@ -1,7 +1,7 @@
 use crate::support::*;
 use might_and_random::battle::*;
 use might_and_random::link::{self, LinkError};
-use might_and_random::list::{ListEdit, Workbook};
+use might_and_random::list::workbook::{ListEdit, Workbook};
 use might_and_random::seed::Seed;
 use proptest::prelude::*;
 

@@ -1,11 +1,10 @@
 use crate::support::*;
-use might_and_random::draft::{Draft, Subject};
-use might_and_random::lab::{Command, Lab, Revision};
+use might_and_random::lab::*;
 use might_and_random::npc::*;
 use might_and_random::seed::Seed;
-use might_and_random::tree::debug::{Control, Debugger, Input, Outcome, Spell};
-use might_and_random::tree::{File, NodeId, Status};
 use proptest::prelude::*;
+use rewind_bt::debug::{Debugger, History, Outcome, Override, Playback, Spell};
+use rewind_bt::{NodeId, Status};
 
 const ROOT: NodeId = NodeId(0);
 const LOOK: NodeId = NodeId(2);
@@ -16,20 +15,18 @@ const SLEEP: NodeId = NodeId(13);
 const OUT_OF_RANGE: Point = Point { x: 75.0, y: -14.0 };
 
 fn lab(scenario: Scenario) -> Lab {
-    let mut lab = Lab::new(Draft::original(Subject::Npc)).unwrap();
+    let mut lab = Lab::new(Draft::original(EnvironmentKind::Npc));
     lab.act(Command::Scenario(scenario));
     lab
 }
 
 fn stubs(tree: &str) -> Lab {
-    let text =
-        format!(r#"<root BTCPP_format="4"><BehaviorTree ID="T">{tree}</BehaviorTree></root>"#);
-    Lab::from_files(vec![File { path: "tree.xml".into(), text }]).unwrap()
+    open(&tree_file(tree))
 }
 
 fn play_to(lab: &mut Lab, tick: u32) {
-    while lab.view().tick < tick {
-        lab.act(Command::Play(tick - lab.view().tick));
+    while View::of(&lab).tick < tick {
+        lab.act(Command::Play(tick - View::of(&lab).tick));
     }
 }
 
@@ -37,7 +34,7 @@ fn play_to(lab: &mut Lab, tick: u32) {
 fn about_to_shoot(rounds: u32) -> Lab {
     let mut lab = lab(Scenario::LongApproach);
     lab.act(Command::Breakpoint(SHOOT, Outcome::Running, true));
-    while lab.view().scene.unwrap().ammo >= rounds {
+    while scene(&lab).ammo >= rounds {
         lab.act(Command::Play(1000));
     }
     lab.act(Command::StepBack);
@@ -49,7 +46,7 @@ fn moved(to: Point) -> Change {
 }
 
 fn rounds_and_hp(lab: &Lab) -> (u32, Option<u32>) {
-    let scene = lab.view().scene.unwrap();
+    let scene = scene(lab);
     (scene.ammo, scene.enemy.map(|enemy| enemy.hp))
 }
 
@@ -57,7 +54,26 @@ fn spell(outcome: Option<Outcome>, from: u32, to: u32) -> Spell {
     Spell { from, to, outcome }
 }
 
-fn any_input() -> impl Strategy<Value = Input<Change>> {
+fn set_npc(lab: &mut Lab, change: Change) -> Result<(), ChangeError> {
+    lab.change(SceneChange::Npc(change))
+}
+
+#[derive(Clone, Debug)]
+enum Input {
+    World(Change),
+    Override(Override),
+}
+
+impl Input {
+    fn make(&self, history: &mut History<World>) {
+        match self {
+            Self::World(change) => history.change(*change),
+            Self::Override(change) => history.set(change.clone()),
+        }
+    }
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
     let gait = || prop::sample::select(&[Gait::Stand, Gait::Wander, Gait::Chase][..]);
     let status =
         prop::sample::select(&[None, None, Some(Status::Failure), Some(Status::Running)][..]);
@@ -73,7 +89,7 @@ fn any_input() -> impl Strategy<Value = Input<Change>> {
     prop_oneof![
         3 => world.prop_map(Input::World),
         1 => (0..14_u32, status).prop_map(|(node, status)| {
-            Input::Control(Control::Override { node: NodeId(node), status }.into())
+            Input::Override(Override::Force { node: NodeId(node), status })
         }),
     ]
 }
@@ -117,14 +133,17 @@ proptest! {
         let mut debugger = Debugger::new(Npc::new(Seed(seed), XML).unwrap().history);
         let mut inputs = Vec::new();
         for (ticks, back, steps, input) in script {
-            debugger.play(ticks);
+            let end = debugger.playback().tick() + ticks;
+            while debugger.playback().tick() < end {
+                debugger.play(end - debugger.playback().tick());
+            }
             debugger.seek(debugger.tick().saturating_sub(back));
             (0..steps).for_each(|_| debugger.step_forward());
             let (tick, before) = (debugger.tick(), debugger.steps().to_vec());
             let at = tick - u32::from(debugger.is_mid_tick());
             inputs.retain(|&(made, _)| made <= at);
             inputs.push((at, input.clone()));
-            debugger.input(input);
+            debugger.change(|history| input.make(history));
             let again = debugger.trace().map_or(&[][..], |trace| &trace.steps);
             let shared = before.iter().zip(again).take_while(|(old, new)| old == new).count();
             prop_assert_eq!((debugger.tick(), debugger.steps()), (tick, &before[..shared]));
@@ -143,7 +162,7 @@ proptest! {
                 }
             }
             for (_, input) in inputs.iter().filter(|&&(at, _)| at == tick) {
-                witness.input(input.clone());
+                input.make(&mut witness);
             }
         }
         prop_assert_eq!(debugger.world(), witness.world());
@@ -180,13 +199,13 @@ fn stepping_back_retraces_stepping_forward() {
     let mut lab = lab(Scenario::LastBullet);
     let mut views = Vec::new();
     for _ in 0..400 {
-        views.push(lab.view());
+        views.push(View::of(&lab));
         lab.act(Command::StepForward);
     }
     while let Some(mut expected) = views.pop() {
         lab.act(Command::StepBack);
-        expected.last = lab.view().last;
-        assert_eq!(lab.view(), expected);
+        expected.last = View::of(&lab).last;
+        assert_eq!(View::of(&lab), expected);
     }
 }
 
@@ -195,61 +214,58 @@ fn a_breakpoint_stops_at_its_very_step_and_play_goes_on_from_there() {
     let mut lab = lab(Scenario::LongApproach);
     lab.act(Command::Breakpoint(GET_CLOSE, Outcome::Halt, true));
     assert!(lab.act(Command::Play(1000)));
-    let stopped = lab.view();
+    let stopped = View::of(&lab);
     let step = stopped.step.unwrap();
     assert_eq!(
         (step.node, step.outcome, stopped.status),
         (Some(GET_CLOSE), Some(Outcome::Halt), None)
     );
-    assert_eq!(stopped.scene.unwrap().ammo, 8, "Shoot has not been reached");
+    assert_eq!(scene(&lab).ammo, 8, "Shoot has not been reached");
 
-    let recent = lab.inspect(GET_CLOSE).unwrap().recent;
+    let recent = Inspection::of(&lab, GET_CLOSE).unwrap().recent;
     assert_eq!(
         recent.iter().map(|spell| (spell.outcome, spell.to)).collect::<Vec<_>>(),
         [(Some(Outcome::Halt), stopped.tick), (Some(Outcome::Running), stopped.tick - 1)]
     );
     assert!(!lab.act(Command::Play(1)));
-    assert_eq!((lab.view().tick, lab.view().scene.unwrap().ammo), (stopped.tick, 7));
+    assert_eq!((View::of(&lab).tick, scene(&lab).ammo), (stopped.tick, 7));
 }
 
 #[test]
 fn an_override_is_part_of_the_history() {
     let mut lab = lab(Scenario::LongApproach);
-    while lab.view().running.as_deref() != Some("GetClose") {
+    while View::of(&lab).running.as_deref() != Some("GetClose") {
         lab.act(Command::PlayToChange);
     }
-    let tick = lab.view().tick;
-    lab.act(Command::Control(Control::Override {
-        node: CHECK_AMMO,
-        status: Some(Status::Failure),
-    }));
+    let tick = View::of(&lab).tick;
+    lab.act(Command::Override(Override::Force { node: CHECK_AMMO, status: Some(Status::Failure) }));
     lab.act(Command::Play(5));
-    assert_eq!(lab.view().running.as_deref(), Some("RunAway"));
+    assert_eq!(View::of(&lab).running.as_deref(), Some("RunAway"));
     lab.act(Command::Seek(tick - 1));
-    assert_eq!(lab.inspect(CHECK_AMMO).unwrap().forced, None);
+    assert_eq!(Inspection::of(&lab, CHECK_AMMO).unwrap().forced, None);
     lab.act(Command::Play(2));
-    assert_eq!(lab.view().running.as_deref(), Some("RunAway"));
+    assert_eq!(View::of(&lab).running.as_deref(), Some("RunAway"));
 }
 
 #[test]
 fn a_change_just_before_a_shot_prevents_it() {
     let changes: [fn(&mut Lab); 3] = [
-        |lab| lab.set(moved(OUT_OF_RANGE)).unwrap(),
-        |lab| lab.set(Change { ammo: Some(0), ..Change::default() }).unwrap(),
+        |lab| set_npc(lab, moved(OUT_OF_RANGE)).unwrap(),
+        |lab| set_npc(lab, Change { ammo: Some(0), ..Change::default() }).unwrap(),
         |lab| {
             let status = Some(Status::Failure);
-            lab.act(Command::Control(Control::Override { node: SHOOT, status }));
+            lab.act(Command::Override(Override::Force { node: SHOOT, status }));
         },
     ];
     for (rounds, hp) in [(8, 5), (4, 1)] {
         for change in changes {
             let mut lab = about_to_shoot(rounds);
-            let tick = lab.view().tick;
+            let tick = View::of(&lab).tick;
             change(&mut lab);
             let expected = (rounds_and_hp(&lab).0, Some(hp));
             lab.act(Command::TickForward);
-            assert_eq!((lab.view().tick, rounds_and_hp(&lab)), (tick, expected));
-            assert_ne!(lab.view().running.as_deref(), Some("Shoot"));
+            assert_eq!((View::of(&lab).tick, rounds_and_hp(&lab)), (tick, expected));
+            assert_ne!(View::of(&lab).running.as_deref(), Some("Shoot"));
         }
     }
 }
@@ -257,11 +273,11 @@ fn a_change_just_before_a_shot_prevents_it() {
 #[test]
 fn a_drag_out_of_range_and_back_ends_on_the_step_where_it_began() {
     let mut lab = about_to_shoot(8);
-    let before = lab.view();
-    lab.set(moved(OUT_OF_RANGE)).unwrap();
-    assert_eq!(lab.view().step.unwrap().number, 7, "the last step before CheckDistance");
-    lab.set(moved(before.scene.as_ref().unwrap().enemy.unwrap().position)).unwrap();
-    assert_eq!((lab.view().tick, lab.view().step), (before.tick, before.step));
+    let (before, start) = (View::of(&lab), scene(&lab).enemy.unwrap().position);
+    set_npc(&mut lab, moved(OUT_OF_RANGE)).unwrap();
+    assert_eq!(View::of(&lab).step.unwrap().number, 7, "the last step before CheckDistance");
+    set_npc(&mut lab, moved(start)).unwrap();
+    assert_eq!((View::of(&lab).tick, View::of(&lab).step), (before.tick, before.step));
     assert!(lab.act(Command::Play(1)));
     assert_eq!(rounds_and_hp(&lab), (7, Some(4)));
 }
@@ -270,9 +286,9 @@ fn a_drag_out_of_range_and_back_ends_on_the_step_where_it_began() {
 fn an_enemy_that_is_moved_in_mid_tick_is_where_it_was_put_and_then_walks_on() {
     for gait in [Gait::Wander, Gait::Chase] {
         let mut lab = about_to_shoot(7);
-        lab.set(Change { enemy_gait: Some(gait), ..Change::default() }).unwrap();
-        lab.set(moved(OUT_OF_RANGE)).unwrap();
-        let enemy = |lab: &Lab| lab.view().scene.unwrap().enemy.unwrap();
+        set_npc(&mut lab, Change { enemy_gait: Some(gait), ..Change::default() }).unwrap();
+        set_npc(&mut lab, moved(OUT_OF_RANGE)).unwrap();
+        let enemy = |lab: &Lab| scene(&lab).enemy.unwrap();
         lab.act(Command::TickForward);
         assert_eq!(
             (enemy(&lab).position, enemy(&lab).hp, enemy(&lab).gait),
@@ -287,20 +303,20 @@ fn an_enemy_that_is_moved_in_mid_tick_is_where_it_was_put_and_then_walks_on() {
 fn moving_a_dead_enemy_does_not_bring_it_back() {
     let mut lab = about_to_shoot(4);
     lab.act(Command::TickForward);
-    lab.set(moved(OUT_OF_RANGE)).unwrap();
+    set_npc(&mut lab, moved(OUT_OF_RANGE)).unwrap();
     assert_eq!(rounds_and_hp(&lab), (3, None));
-    assert!(lab.set(moved(Point { x: f64::NAN, y: 0.0 })).is_err());
+    assert!(set_npc(&mut lab, moved(Point { x: f64::NAN, y: 0.0 })).is_err());
 }
 
 #[test]
 fn an_answer_or_a_switch_in_mid_tick_decides_that_tick() {
-    let answer = Control::Answer { leaf: "B".into(), status: Some(Status::Failure) };
-    for control in [answer, Control::Switch { script: "bad".into(), value: Some(true) }] {
+    let answer = Override::Answer { leaf: "B".into(), status: Some(Status::Failure) };
+    for control in [answer, Override::Switch { script: "bad".into(), value: Some(true) }] {
         let mut lab = stubs(r#"<Sequence><A/><B _failureIf="bad"/></Sequence>"#);
         lab.act(Command::StepForward);
-        lab.act(Command::Control(control));
+        lab.act(Command::Override(control));
         lab.act(Command::TickForward);
-        assert_eq!((lab.view().tick, lab.view().status), (1, Some(Status::Failure)));
+        assert_eq!((View::of(&lab).tick, View::of(&lab).status), (1, Some(Status::Failure)));
     }
 }
 
@@ -316,23 +332,27 @@ fn a_change_on_the_last_step_waits_for_the_next_tick_and_says_so() {
     let mut lab = lab(Scenario::LastBullet);
     lab.act(Command::Breakpoint(ROOT, Outcome::Running, true));
     assert!(lab.act(Command::Play(9)));
-    let shown = |lab: &Lab| (lab.view().change_pending, lab.inspect(LOOK).unwrap().forced);
+    let shown =
+        |lab: &Lab| (View::of(&lab).change_pending, Inspection::of(&lab, LOOK).unwrap().forced);
     let status = Some(Status::Failure);
-    lab.act(Command::Control(Control::Override { node: LOOK, status }));
-    assert_eq!((shown(&lab), lab.view().running.as_deref()), ((true, status), Some("GetClose")));
+    lab.act(Command::Override(Override::Force { node: LOOK, status }));
+    assert_eq!(
+        (shown(&lab), View::of(&lab).running.as_deref()),
+        ((true, status), Some("GetClose"))
+    );
     lab.act(Command::StepBack);
     assert_eq!(shown(&lab), (false, None), "within the tick, it has not been made yet");
     lab.act(Command::StepForward);
     assert_eq!(shown(&lab), (true, status));
     lab.act(Command::TickForward);
-    assert_eq!((shown(&lab), lab.view().running.as_deref()), ((false, status), Some("Patrol")));
+    assert_eq!((shown(&lab), View::of(&lab).running.as_deref()), ((false, status), Some("Patrol")));
 }
 
 #[test]
 fn a_spell_is_listed_from_its_first_tick_however_long_it_is() {
     let mut lab = lab(Scenario::Nap);
     play_to(&mut lab, 100_000);
-    let recent = |lab: &Lab, node| lab.inspect(node).unwrap().recent;
+    let recent = |lab: &Lab, node| Inspection::of(&lab, node).unwrap().recent;
     assert_eq!(recent(&lab, LOOK), [spell(Some(Outcome::Failure), 1, 100_000)]);
     lab.act(Command::Seek(1212));
     assert_eq!(
@@ -346,7 +366,7 @@ fn a_node_that_flickers_forgets_its_oldest_spells_and_says_so() {
     let mut lab = stubs(r#"<ReactiveSequence><A/><Sleep msec="100"/></ReactiveSequence>"#);
     let counted = allocation_counter::measure(|| play_to(&mut lab, 1_000_000));
     assert!(counted.bytes_max < 12_000_000, "{}", counted.bytes_max);
-    let recent = |lab: &Lab, node| lab.inspect(NodeId(node)).unwrap().recent;
+    let recent = |lab: &Lab, node| Inspection::of(&lab, NodeId(node)).unwrap().recent;
     assert_eq!(recent(&lab, 2)[5], spell(Some(Outcome::Running), 999_995, 999_995));
     lab.act(Command::Seek(100));
     assert_eq!(recent(&lab, 2), [spell(Some(Outcome::Success), 100, 100), spell(None, 1, 99)]);

@@ -1,21 +1,17 @@
 use crate::support::*;
-use might_and_random::draft::{Draft, Subject};
-use might_and_random::lab::{Command, Lab, Revision};
-use might_and_random::tree::debug::{Control, Outcome};
-use might_and_random::tree::edit::*;
-use might_and_random::tree::*;
+use might_and_random::lab::*;
 use might_and_random::{list, npc};
 use proptest::prelude::*;
+use rewind_bt::debug::{Outcome, Override};
+use rewind_bt::xml::edit::*;
+use rewind_bt::xml::*;
+use rewind_bt::*;
 
 const BODY: &str = "    <Sequence  name='all'>\n      <A x='1'\n         y=\"2\"/> <!-- first -->\n      <Inverter>\n        <B/>\n      </Inverter>\n      <Fallback/>\n    </Sequence>";
 
 fn file(body: &str) -> String {
     format!("\u{feff}<root>\n  <BehaviorTree>\n{body}\n  </BehaviorTree>\n</root>")
         .replace('\n', "\r\n")
-}
-
-fn open(text: &str) -> Lab {
-    Lab::from_files(vec![File { path: "a.xml".into(), text: text.into() }]).unwrap()
 }
 
 fn text(lab: &Lab) -> &str {
@@ -98,7 +94,7 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
         let mut lab = open(&file(BODY));
         let error = lab.revise(Revision::Edit(edit), None).unwrap_err().to_string();
         assert!(
-            error.contains(cause) && text(&lab) == file(BODY) && !lab.source().can_undo,
+            error.contains(cause) && text(&lab) == file(BODY) && !Source::of(&lab).can_undo,
             "{error}"
         );
     }
@@ -123,19 +119,23 @@ fn typing_keeps_the_line_ends_around_it_and_is_undone_by_words() {
 
 #[test]
 fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree() {
-    let mut lab = Lab::new(Draft::original(Subject::Npc)).unwrap();
-    lab.act(Command::Scenario(npc::Scenario::LastBullet));
+    let mut lab = Lab::new(Draft::original(EnvironmentKind::Npc));
+    lab.act(Command::Scenario(Scenario::LastBullet));
     lab.act(Command::Breakpoint(NodeId(12), Outcome::Halt, true));
     lab.act(Command::Play(3));
-    let position = lab.view().scene.unwrap().position;
+    let position = scene(&lab).position;
     let next = |lab: &mut Lab| {
         lab.act(Command::TickForward);
-        lab.view().running.unwrap()
+        View::of(&lab).running.unwrap()
     };
 
     lab.revise(Revision::Edit(Edit::Delete { node: NodeId(6) }), None).unwrap();
-    assert_eq!(lab.view().scene.unwrap().position, position);
-    assert_eq!(lab.inspect(NodeId(9)).unwrap().breakpoints, [Outcome::Halt], "it stays on Patrol");
+    assert_eq!(scene(&lab).position, position);
+    assert_eq!(
+        Inspection::of(&lab, NodeId(9)).unwrap().breakpoints,
+        [Outcome::Halt],
+        "it stays on Patrol"
+    );
     lab.revise(
         Revision::Edit(Edit::Replace { node: NodeId(6), stencil: stencil("RunAway") }),
         None,
@@ -143,15 +143,17 @@ fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree()
     .unwrap();
     assert_eq!(next(&mut lab), "RunAway");
 
-    for broken in [npc::XML.replace("<Shoot/>", "<Dance/>"), "<root><oops".into()] {
+    for broken in [npc::XML.replace("<Shoot/>", "<Inverter/>"), "<root><oops".into()] {
         lab.revise(Revision::Type { file: 0, text: broken.clone(), from: None }, None).unwrap();
         assert!(
-            lab.source().problem.is_some() && text(&lab) == broken && next(&mut lab) == "RunAway"
+            Source::of(&lab).problem.is_some()
+                && text(&lab) == broken
+                && next(&mut lab) == "RunAway"
         );
     }
     assert_eq!(lab.revise(Revision::Edit(set(0, "name", None)), None), Err(EditError::BrokenText));
     assert_eq!(
-        text(&Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap()).unwrap()),
+        text(&Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap())),
         "<root><oops"
     );
 
@@ -193,13 +195,13 @@ fn the_editor_neither_shows_nor_loses_a_byte_order_mark() {
 /// The `goal` of each node that is forced.
 fn forced_goals(lab: &Lab) -> Vec<&str> {
     let nodes = lab.drawing().outline().nodes();
-    let forced = nodes.filter(|node| lab.inspect(node.id).unwrap().forced.is_some());
+    let forced = nodes.filter(|node| Inspection::of(&lab, node.id).unwrap().forced.is_some());
     forced.map(|node| node.attribute("goal").unwrap_or("none")).collect()
 }
 
 fn force(lab: &mut Lab, node: u32) {
     let status = Some(Status::Failure);
-    lab.act(Command::Control(Control::Override { node: NodeId(node), status }));
+    lab.act(Command::Override(Override::Force { node: NodeId(node), status }));
 }
 
 #[test]
@@ -238,22 +240,24 @@ fn an_override_in_one_call_of_a_subtree_does_not_pass_to_another() {
     );
     force(&mut lab, 2);
     lab.revise(Revision::Edit(Edit::Shift { node: NodeId(1), earlier: false }), None).unwrap();
-    assert!(lab.inspect(NodeId(4)).unwrap().forced.is_some() && forced_goals(&lab) == ["a"]);
+    assert!(
+        Inspection::of(&lab, NodeId(4)).unwrap().forced.is_some() && forced_goals(&lab) == ["a"]
+    );
     lab.revise(Revision::Edit(Edit::Delete { node: NodeId(3) }), None).unwrap();
     assert!(forced_goals(&lab).is_empty());
 }
 
 fn reloaded(lab: &Lab) -> Lab {
-    Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap()).unwrap()
+    Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap())
 }
 
 #[test]
 fn a_forged_undo_step_changes_nothing() {
     let nodes = ["tree 2", "other", "file a", "é<root/>", "undo 0 0 1 2", "x", "undo 0 0 0 0", "é"];
     let bytes = list::encode(nodes.map(|text| list::Item { data: Some(text), rand: None }));
-    let mut lab = Lab::new(Draft::from_bytes(&bytes.unwrap()).unwrap()).unwrap();
+    let mut lab = Lab::new(Draft::from_bytes(&bytes.unwrap()).unwrap());
     lab.revise(Revision::Undo, None).unwrap();
-    assert_eq!((text(&lab), lab.source().can_undo), ("é<root/>", false));
+    assert_eq!((text(&lab), Source::of(&lab).can_undo), ("é<root/>", false));
 }
 
 fn any_edit() -> impl Strategy<Value = Edit> {
@@ -289,7 +293,7 @@ proptest! {
         [2, 6].into_iter().for_each(|node| force(&mut lab, node));
         for edit in edits {
             let _ = lab.revise(Revision::Edit(edit), None);
-            if lab.source().problem.is_none() {
+            if Source::of(&lab).problem.is_none() {
                 let goals = lab.drawing().outline().nodes().filter_map(|node| node.attribute("goal"));
                 prop_assert_eq!(forced_goals(&lab), goals.filter(|goal| ["0", "3"].contains(goal)).collect::<Vec<_>>());
             }
@@ -302,7 +306,7 @@ proptest! {
         let mut versions = vec![lab.draft().project.files.clone()];
         for edit in edits {
             let outcome = lab.revise(Revision::Edit(edit.clone()), None);
-            prop_assert!(!matches!(outcome, Err(EditError::Unreadable(Problem { cause: Cause::Malformed { .. } | Cause::Unclosed { .. }, .. }))), "{:?}", outcome);
+            prop_assert!(!matches!(outcome, Err(EditError::Unreadable(Diagnostic { cause: Cause::Malformed { .. } | Cause::Unclosed { .. }, .. }))), "{:?}", outcome);
             if let (Edit::SetAttribute { name, value, .. }, Ok(focus)) = (&edit, &outcome) {
                 prop_assert_eq!(lab.drawing().outline().get(focus.unwrap()).unwrap().attribute(name), value.as_deref());
             }

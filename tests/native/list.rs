@@ -1,3 +1,4 @@
+use might_and_random::list::workbook::*;
 use might_and_random::list::*;
 use std::rc::Rc;
 

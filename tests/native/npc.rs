@@ -1,7 +1,8 @@
 use crate::support::*;
 use might_and_random::npc::*;
 use might_and_random::seed::Seed;
-use might_and_random::tree::{Event, Reason};
+use rewind_bt::debug::Playback;
+use rewind_bt::{Event, Reason};
 
 fn npc(sleep_chance: f64) -> Npc {
     let mut npc = Npc::new(Seed(1), XML).unwrap();
@@ -29,7 +30,7 @@ fn remove_enemy(npc: &mut Npc) {
 fn tick(npc: &mut Npc) -> String {
     let steps = npc.history.trace().unwrap().steps;
     let events = steps.iter().filter_map(|step| {
-        let leaf = npc.history.world().leaf(step.node)?;
+        let leaf: Leaf = npc.history.outline().get(step.node)?.tag().parse().ok()?;
         match step.event {
             Event::Leave { status, reason: Reason::Called } => Some(format!("{leaf:?}:{status:?}")),
             Event::Halt => Some(format!("{leaf:?}:Halt")),
@@ -231,4 +232,24 @@ fn a_bad_change_changes_nothing() {
     };
     assert!(npc.set(change).unwrap_err().to_string().starts_with("enemy.x"));
     assert_eq!(npc.history.world(), &before);
+}
+
+#[test]
+fn a_tick_allocates_nothing_and_a_state_is_small() {
+    let tree = Leaf::registry().build(XML).unwrap();
+    let (mut state, mut world) = (tree.start(), World::new(Seed(1)));
+    let counted = allocation_counter::measure(|| {
+        (0..5000).for_each(|_| _ = tree.tick(&mut state, &mut world, TICK).unwrap())
+    });
+    assert_eq!(counted.count_total, 0);
+    assert!(state.size() <= 64);
+}
+
+#[test]
+fn the_diagram_in_the_docs_is_current() {
+    let picture = rewind_bt::layout::svg(npc(0.0).history.outline());
+    assert!(
+        picture == include_str!("../../docs/images/npc.svg"),
+        "redraw it with the diagram example"
+    );
 }

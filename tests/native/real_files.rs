@@ -1,8 +1,8 @@
 use crate::support::*;
-use might_and_random::draft::{Draft, Subject};
-use might_and_random::lab::{Command, Lab, Revision};
-use might_and_random::tree::edit::Edit;
-use might_and_random::tree::*;
+use might_and_random::lab::*;
+use rewind_bt::xml::edit::Edit;
+use rewind_bt::xml::*;
+use rewind_bt::*;
 
 /// The folder has a `SOURCES.tsv`, whose columns 1, 6 and 7 give each file, its main tree, and the
 /// number of nodes written in that.
@@ -17,8 +17,13 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
     assert!(!files.is_empty());
 
     for (entry, row) in rows.iter().enumerate() {
-        let draft = Draft::new(Project { files: files.clone(), entry, main: None }, Subject::Other);
-        let tree = draft.compile().unwrap_or_else(|problem| panic!("{problem}"));
+        let draft =
+            Draft::new(Project { files: files.clone(), entry, main: None }, EnvironmentKind::Stubs);
+        let tree = Outline::new(&draft.project)
+            .and_then(|outline| {
+                Registry::new().stubs(()).compile(outline.into(), &draft.assumptions)
+            })
+            .unwrap_or_else(|problem| panic!("{problem}"));
         if let Ok(expected) = row[6].parse() {
             let is_written = |node: &Node| {
                 !std::iter::successors(node.parent(), |above| above.parent())
@@ -31,10 +36,12 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
                 ),
                 (row[5], expected)
             );
-            Tree::from_xml(&files[entry].text)
+            Registry::new()
+                .stubs(())
+                .build(&files[entry].text)
                 .unwrap_or_else(|problem| panic!("{} by itself: {problem}", row[0]));
         }
-        let mut lab = Lab::new(draft).unwrap();
+        let mut lab = Lab::new(draft);
         assert!(tree.outline().nodes().all(|node| lab.drawing().layout().rect(node.id).is_some()));
         lab.act(Command::Play(30));
         for node in tree.outline().nodes().step_by(7) {

@@ -1,9 +1,10 @@
 use might_and_random::battle::{Battle, Castle, Dice, Move, Position, Side, SquadId};
+use might_and_random::lab::{Lab, NpcScene, Scene, View};
 use might_and_random::player;
 use might_and_random::seed::{Purpose, Seed, Stream};
-use might_and_random::tree::File;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use rewind_bt::xml::File;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -120,4 +121,15 @@ pub fn read_files<'a>(folder: &str, paths: impl IntoIterator<Item = &'a str>) ->
 /// The project's own files with the quirks of real ones: a tree, its include, and a project file.
 pub fn harbour() -> Vec<File> {
     read_files("tests/data/trees", ["harbour.xml", "parts/cargo.xml", "port.btproj"])
+}
+
+/// The NPC's world at a lab's cursor.
+pub fn scene(lab: &Lab) -> NpcScene {
+    let Scene::Npc(scene) = View::of(lab).scene else { panic!("the tree has no NPC") };
+    *scene
+}
+
+/// A lab with one file open.
+pub fn open(text: &str) -> Lab {
+    Lab::from_files(vec![File { path: "a.xml".into(), text: text.into() }]).unwrap()
 }

@@ -63,7 +63,8 @@ fn a_wrong_battle_leaf_is_named() {
         ("<Charge/>", "its leaves are PickAttacker"),
         ("<PickMove/>", "needs the attribute by"),
         ("<PickAttacker by='luck'/>", "must be one of strength"),
-        ("<PickMove by='kills' prefers='least'/>", "no such attribute"),
+        ("<PickMove by='kills' prefers='least'/>", "no such port"),
+        ("<PickMove by='kills' prefer='{mood}'/>", "not taken from the blackboard"),
         ("<CheckArmy of='hp' atLeast='0,5'/>", "must be a number"),
     ] {
         let error = Tactics::from_xml(&tree_file(body)).unwrap_err().to_string();

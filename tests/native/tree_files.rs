@@ -1,11 +1,12 @@
 //! Files as people really have them.
 
 use crate::support::*;
-use might_and_random::draft::{Draft, Subject};
-use might_and_random::lab::{Command, Lab, Revision};
-use might_and_random::tree::*;
+use might_and_random::lab::*;
+use rewind_bt::model::*;
+use rewind_bt::xml::*;
+use rewind_bt::*;
 
-fn outline(files: Vec<File>) -> Result<Outline, Problem> {
+fn outline(files: Vec<File>) -> Result<Outline, Diagnostic> {
     Outline::new(&Project { files, entry: 0, main: None })
 }
 
@@ -87,7 +88,7 @@ fn the_main_tree_is_the_one_named_or_else_the_first() {
 
 #[test]
 fn a_project_file_opens_through_its_includes_or_says_what_it_needs() {
-    let source = Lab::from_files(harbour()).unwrap().source();
+    let source = Source::of(&Lab::from_files(harbour()).unwrap());
     assert_eq!((source.entry, source.main.as_deref(), source.nodes), (2, Some("Day"), 11));
     assert!(
         outline(harbour().split_off(2)).unwrap_err().to_string().ends_with("needs harbour.xml")
@@ -129,7 +130,9 @@ fn what_is_guessed_or_lost_gets_a_notice() {
         ("<Main/>", "read as a leaf"),
     ] {
         assert!(
-            Tree::from_xml(&tree_file(body))
+            Registry::new()
+                .stubs(())
+                .build(&tree_file(body))
                 .unwrap()
                 .notices()
                 .any(|found| found.to_string().contains(notice)),
@@ -142,21 +145,32 @@ fn what_is_guessed_or_lost_gets_a_notice() {
 fn ports_are_assumed_and_unknown_nodes_are_leaves_until_they_are_set() {
     let mut lab = Lab::from_files(harbour()).unwrap();
     let values = |lab: &Lab| {
-        lab.knobs(None)
+        Stubs::of(&lab, None)
             .values
             .into_iter()
             .map(|value| (value.key, value.value, value.is_set))
             .collect::<Vec<_>>()
     };
     assert_eq!(values(&lab), [("{crossings}".into(), 1.0, false)]);
-    assert!(lab.knobs(None).answers.iter().any(|(name, _)| name == "EveryOtherDay"));
+    assert!(Stubs::of(&lab, None).answers.iter().any(|(name, _)| name == "EveryOtherDay"));
 
     assert!(
-        lab.revise(Revision::Assume { key: "{crossings}".into(), value: Some(0.5) }, None).is_err()
+        lab.revise(
+            Revision::Assume(Assumption::Value { key: "{crossings}".into(), value: Some(0.5) }),
+            None
+        )
+        .is_err()
     );
-    lab.revise(Revision::Assume { key: "{crossings}".into(), value: Some(3.0) }, None).unwrap();
     lab.revise(
-        Revision::Alias { tag: "EveryOtherDay".into(), builtin: Some(Builtin::Delay) },
+        Revision::Assume(Assumption::Value { key: "{crossings}".into(), value: Some(3.0) }),
+        None,
+    )
+    .unwrap();
+    lab.revise(
+        Revision::Assume(Assumption::Alias {
+            tag: "EveryOtherDay".into(),
+            builtin: Some(Builtin::Delay),
+        }),
         None,
     )
     .unwrap();
@@ -169,15 +183,15 @@ fn ports_are_assumed_and_unknown_nodes_are_leaves_until_they_are_set() {
 #[test]
 fn the_pinned_draft_of_version_1_opens() {
     let pinned = include_bytes!("../data/draft-v1.hmr");
-    let mut lab = Lab::new(Draft::from_bytes(pinned).unwrap()).unwrap();
+    let mut lab = Lab::new(Draft::from_bytes(pinned).unwrap());
     let statuses = [(); 2].map(|()| {
         lab.act(Command::TickForward);
-        lab.view().status
+        View::of(&lab).status
     });
     assert_eq!(statuses, [Some(Status::Running), Some(Status::Success)]);
     assert_eq!(
-        (lab.source().subject, lab.draft().to_bytes().unwrap()),
-        (Subject::Other, pinned.to_vec())
+        (Source::of(&lab).environment, lab.draft().to_bytes().unwrap()),
+        (EnvironmentKind::Stubs, pinned.to_vec())
     );
 }
 
@@ -192,7 +206,7 @@ fn a_draft_keeps_every_tree_file_and_a_link_only_those_on_show() {
     let mut lab = Lab::from_files(files).unwrap();
     lab.revise(Revision::Entry(1), None).unwrap();
     assert_eq!(paths(lab.draft()), ["harbour.xml", "parts/cargo.xml", "port.btproj"]);
-    let reloaded = Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap()).unwrap();
+    let reloaded = Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap());
     assert_eq!(paths(&reloaded.shared_draft()), ["parts/cargo.xml"]);
 }
 
@@ -216,6 +230,12 @@ fn a_declaration_names_the_encoding_and_is_true_of_a_download() {
 
 #[test]
 fn a_sleep_with_no_duration_is_the_files_own_leaf_before_version_4() {
-    let own = Tree::from_xml("<root><BehaviorTree><Sleep/></BehaviorTree></root>").unwrap();
-    assert!(own.is_custom(NodeId(0)) && Tree::from_xml(&tree_file("<Sleep/>")).is_err());
+    let own = Registry::new()
+        .stubs(())
+        .build("<root><BehaviorTree><Sleep/></BehaviorTree></root>")
+        .unwrap();
+    assert!(
+        own.is_custom(NodeId(0))
+            && Registry::new().stubs(()).build(&tree_file("<Sleep/>")).is_err()
+    );
 }

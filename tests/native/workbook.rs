@@ -1,5 +1,6 @@
 use crate::support::*;
 use might_and_random::backup::{self, BackupError, Record, RecordKind};
+use might_and_random::list::workbook::*;
 use might_and_random::list::*;
 use proptest::prelude::*;
 

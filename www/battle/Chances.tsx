@@ -1,4 +1,4 @@
-import type { Muster, Side } from "might-and-random";
+import type { BattleView, Side } from "might-and-random";
 import type { VNode } from "preact";
 import { percent } from "../shared/language";
 import { coachText } from "./coachText";
@@ -6,17 +6,17 @@ import { showChances } from "./settings";
 import { isMirror, playerName, sideName } from "./wording";
 
 /** The win-chance bar. `left` is side 0's chance, once that is known. */
-export function Chances({ muster, left }: { muster: Muster; left: number | undefined }): VNode | null {
+export function Chances({ view, left }: { view: BattleView; left: number | undefined }): VNode | null {
   if (!showChances.value) return null;
-  const [near, far] = muster.castles;
+  const [near, far] = view.castles;
   const label = coachText.value.chances;
   const [ours, theirs] = left === undefined ? ["", ""] : [percent(left), percent(1 - left)];
-  const name = (side: Side): string => (isMirror(muster) ? playerName(muster, side) : "");
+  const name = (side: Side): string => (isMirror(view) ? playerName(view, side) : "");
   return (
     <div
-      class={`chances ${near} ${isMirror(muster) ? "mirror" : `against-${far}`}`}
+      class={`chances ${near} ${isMirror(view) ? "mirror" : `against-${far}`}`}
       role="img"
-      aria-label={`${label}: ${sideName(muster, 0)} ${ours}, ${sideName(muster, 1)} ${theirs}`}
+      aria-label={`${label}: ${sideName(view, 0)} ${ours}, ${sideName(view, 1)} ${theirs}`}
     >
       <div style={{ scale: `${left ?? 0.5} 1` }} />
       <b>

@@ -11,8 +11,8 @@ import { sideName } from "./wording";
 export function DicePanel({ stage }: { stage: Stage }): VNode {
   const text = coachText.value;
   const open = useSignal(false);
-  const muster = stage.muster.value;
-  const records = open.value && stage.battle.rolls(muster.turn);
+  const view = stage.view.value;
+  const records = open.value && stage.battle.rolls(view.turn);
   return (
     <details
       class="dice"
@@ -21,7 +21,7 @@ export function DicePanel({ stage }: { stage: Stage }): VNode {
       }}
     >
       <summary>{text.dice}</summary>
-      {records && SIDES.map((side) => <Rolls key={side} name={sideName(muster, side)} record={records[side]} />)}
+      {records && SIDES.map((side) => <Rolls key={side} name={sideName(view, side)} record={records[side]} />)}
       <p class="muted">{text.diceLegend}</p>
     </details>
   );

@@ -18,14 +18,14 @@ interface FieldProps {
 /** The battlefield: canvases, with a real button over each squad. */
 export function Field({ stage, session, children }: FieldProps): VNode {
   const text = battleText.value;
-  const muster = stage.muster.value;
-  const { castles, armies, toMove, winner } = muster;
+  const view = stage.view.value;
+  const { castles, armies, toMove, winner } = view;
   const lands = useCanvas(() => paintLands(castles), [stage]);
-  const standing = useCanvas(() => paintStanding(stage.muster.value, stage.strike.value), [stage]);
+  const standing = useCanvas(() => paintStanding(stage.view.value, stage.strike.value), [stage]);
   const action = useCanvas(() => {
     const [odds, move] = [session?.odds.value, session?.aim.move.value];
-    if (stage.strike.value) return paintStrike(stage.muster.value, stage.strike.value);
-    return odds && move ? paintAim(stage.muster.value, move.target, odds.deaths.map(percent)) : () => false;
+    if (stage.strike.value) return paintStrike(stage.view.value, stage.strike.value);
+    return odds && move ? paintAim(stage.view.value, move.target, odds.deaths.map(percent)) : () => false;
   }, [stage]);
 
   return (
@@ -38,14 +38,14 @@ export function Field({ stage, session, children }: FieldProps): VNode {
         <section
           key={side}
           data-side={side}
-          class={`army ${castles[side]} ${side === nearSide(muster) ? "near" : ""}`}
-          aria-label={`${text.castles[castles[side]]}, ${playerName(muster, side)}`}
+          class={`army ${castles[side]} ${side === nearSide(view) ? "near" : ""}`}
+          aria-label={`${text.castles[castles[side]]}, ${playerName(view, side)}`}
         >
           <div class="banner">
             <h2 class={side === toMove && winner === null ? "to-move" : ""}>
               {text.castles[castles[side]]}
               <small>
-                {playerName(muster, side)}
+                {playerName(view, side)}
                 {side === toMove && winner === null && ` · ${text.toMove}`}
               </small>
             </h2>

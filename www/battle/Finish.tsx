@@ -11,7 +11,7 @@ import { battleText } from "./text";
 export function Finish({ session }: { session: Session }): VNode {
   const text = battleText.value;
   const asking = useSignal(false);
-  const over = session.stage.muster.value.winner !== null;
+  const over = session.stage.view.value.winner !== null;
   const finish = (): void => {
     asking.value = false;
     session.finish();

@@ -24,8 +24,8 @@ export function Log({ stage }: { stage: Stage }): VNode {
     return () => clearTimeout(timer);
   }, [shown.value, log.length]);
   const save = (): void => {
-    const muster = stage.muster.value;
-    download(`${fileName(muster)}-log.txt`, logFile(muster, log), "text/plain;charset=utf-8");
+    const view = stage.view.value;
+    download(`${fileName(view)}-log.txt`, logFile(view, log), "text/plain;charset=utf-8");
   };
   return (
     <section class="log" aria-label={text.log}>
@@ -49,13 +49,13 @@ export function Log({ stage }: { stage: Stage }): VNode {
 function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
   const text = battleText.value;
   const open = useSignal(false);
-  const muster = stage.muster.peek();
+  const view = stage.view.peek();
   const summary = useMemo(
     () => (
       <summary>
         <small class={`fortune ${report.luck.fortune}`}>{coachText.value.fortunes[report.luck.fortune]}</small>
         <b>
-          {report.turn}. {whoHit(muster, report)}
+          {report.turn}. {whoHit(view, report)}
         </b>
         <span>
           {rollLine(report)}: {text.outcome(report)}
@@ -65,7 +65,7 @@ function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
     [report, text],
   );
   return (
-    <li class={`log-line ${isMirror(muster) && report.side === 1 ? "mirror" : muster.castles[report.side]}`}>
+    <li class={`log-line ${isMirror(view) && report.side === 1 ? "mirror" : view.castles[report.side]}`}>
       <details
         id={`blow-${report.turn}`}
         onToggle={(event) => {

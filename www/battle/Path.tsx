@@ -15,7 +15,7 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
   const text = coachText.value;
   const path = useSignal<PathNode[] | null>(null);
   const report = stage.log.value[turn - 1];
-  const player = report && stage.muster.value.players[report.side];
+  const player = report && stage.view.value.players[report.side];
   if (!report || (player !== "tactician" && player !== "custom")) return null;
   const show = (): void => {
     path.value =
@@ -29,7 +29,7 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
       <Button icon={Network} look={look} label={text.path} onClick={show} />
       {path.value && (
         <Dialog title={text.pathTitle} onClose={assign(path, null)}>
-          <p>{blowLine(stage.muster.value, report)}</p>
+          <p>{blowLine(stage.view.value, report)}</p>
           <ol class="plain-list path">
             {path.value.map(({ label, attributes, level, mark: { outcome } }, index) => (
               <li

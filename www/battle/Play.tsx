@@ -14,8 +14,8 @@ import { battleText } from "./text";
 export function Play({ session }: { session: Session }): VNode {
   const text = battleText.value;
   const { stage } = session;
-  const muster = stage.muster.value;
-  const { winner } = muster;
+  const view = stage.view.value;
+  const { winner } = view;
   const analysis = session.analysis.value;
   useHotkeys({
     Digit1: () => chooseAndGlance(session, 0),
@@ -36,7 +36,7 @@ export function Play({ session }: { session: Session }): VNode {
   return (
     <Screen {...{ stage, menu }} tools={<Finish session={session} />}>
       <Chances
-        muster={muster}
+        view={view}
         left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined}
       />
       <Field {...{ stage, session }}>{winner !== null && <Result {...{ session, winner }} />}</Field>

@@ -1,5 +1,5 @@
 import { Lightbulb, RotateCcw, Swords } from "lucide-preact";
-import type { Move, Muster, Odds } from "might-and-random";
+import type { Move, BattleView, Odds } from "might-and-random";
 import type { VNode } from "preact";
 import { Button } from "../shared/controls";
 import { explain } from "../shared/errors";
@@ -18,14 +18,14 @@ const VISIBLE_CHANCE = 0.005;
 /** Whose turn it is and what to do next, or the odds of the move that is aimed. */
 export function Prompt({ session }: { session: Session }): VNode {
   const { stage } = session;
-  const muster = stage.muster.value;
+  const view = stage.view.value;
   const [odds, move, refusal] = [session.odds.value, session.aim.move.value, session.refusal.value];
   const [title, advice] = situation(session);
   return (
     <div class="prompt">
       {refusal && <Button icon={RotateCcw} look="compact" label={coachText.value.tryAgain} onClick={refusal.retry} />}
       {odds && move ? (
-        <Preview {...{ muster, move, odds }} />
+        <Preview {...{ view, move, odds }} />
       ) : (
         <div class="prompt-text" role="status">
           <h2>{title}</h2>
@@ -34,7 +34,7 @@ export function Prompt({ session }: { session: Session }): VNode {
       )}
       {odds && <Histogram kills={odds.kills} />}
       {!odds && !refusal && session.awaitsPerson.value && (
-        <PathButton stage={stage} turn={muster.turn} look="compact" />
+        <PathButton stage={stage} turn={view.turn} look="compact" />
       )}
       <Actions session={session} />
     </div>
@@ -76,26 +76,26 @@ function Actions({ session }: { session: Session }): VNode {
 
 function situation({ stage, aim, awaitsPerson, refusal }: Session): [string, string] {
   const text = battleText.value;
-  const muster = stage.muster.value;
+  const view = stage.view.value;
   const strike = stage.strike.value;
-  if (muster.winner !== null) return [text.wins(sideName(muster, muster.winner), muster.turn), ""];
-  if (strike) return [whoHit(muster, strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
-  const mover = text.turnOf(sideName(muster, muster.toMove));
+  if (view.winner !== null) return [text.wins(sideName(view, view.winner), view.turn), ""];
+  if (strike) return [whoHit(view, strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
+  const mover = text.turnOf(sideName(view, view.toMove));
   if (refusal.value) return [mover, explain(refusal.value.error)];
   if (!awaitsPerson.value) return [mover, text.thinking];
-  const chosen = muster.armies[muster.toMove][aim.attacker.value ?? -1];
+  const chosen = view.armies[view.toMove][aim.attacker.value ?? -1];
   return [
-    muster.players[0] === muster.players[1] ? mover : text.yourTurn,
+    view.players[0] === view.players[1] ? mover : text.yourTurn,
     chosen ? text.pickTarget(text.squads[chosen.stats.unit]) : text.pickAttacker,
   ];
 }
 
-function Preview({ muster, move, odds }: { muster: Muster; move: Move; odds: Odds }): VNode {
+function Preview({ view, move, odds }: { view: BattleView; move: Move; odds: Odds }): VNode {
   const text = coachText.value;
-  const squad = muster.armies[muster.toMove][move.attacker];
+  const squad = view.armies[view.toMove][move.attacker];
   return (
     <div class="prompt-text preview" role="status">
-      <h2>{moveName(muster, muster.toMove, move)}</h2>
+      <h2>{moveName(view, view.toMove, move)}</h2>
       <p>
         <span>
           {battleText.value.damage}{" "}

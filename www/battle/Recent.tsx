@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { FolderOpen } from "lucide-preact";
-import type { Muster, Side } from "might-and-random";
+import type { BattleView, Side } from "might-and-random";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { assign, Button, GameIcon } from "../shared/controls";
@@ -45,9 +45,9 @@ export function Recent(): VNode {
 }
 
 /** None if the save is damaged. */
-function latest(stored: Stored): Muster | null {
+function latest(stored: Stored): BattleView | null {
   try {
-    return peek(stored.bytes, (battle) => battle.muster(battle.state().turn));
+    return peek(stored.bytes, (battle) => battle.view(battle.state().turn));
   } catch {
     return null;
   }
@@ -55,42 +55,42 @@ function latest(stored: Stored): Muster | null {
 
 function Entry({ stored }: { stored: Stored }): VNode {
   const text = battleText.value;
-  const muster = useMemo(() => latest(stored), [stored.stamp, stored.time]);
-  const title = muster ? matchName(muster) : text.badSave;
+  const view = useMemo(() => latest(stored), [stored.stamp, stored.time]);
+  const title = view ? matchName(view) : text.badSave;
   const state =
-    muster &&
-    (muster.winner === null ? text.blowsSoFar(muster.turn) : text.wins(sideName(muster, muster.winner), muster.turn));
+    view &&
+    (view.winner === null ? text.blowsSoFar(view.turn) : text.wins(sideName(view, view.winner), view.turn));
   return (
     <StoredItem
       {...{ stored, title }}
-      isDamaged={!muster}
+      isDamaged={!view}
       detail={state ?? undefined}
       picture={
-        muster && (
+        view && (
           <span class="row survivors">
-            <Survivors muster={muster} side={0} /> {savesText.value.against} <Survivors muster={muster} side={1} />
+            <Survivors view={view} side={0} /> {savesText.value.against} <Survivors view={view} side={1} />
           </span>
         )
       }
     >
-      {(muster?.winner ?? null) === null && (
-        <a class={`button ${muster ? "primary" : ""}`} href={href("battle", stored.id)}>
-          {muster ? text.resume : text.details}
+      {(view?.winner ?? null) === null && (
+        <a class={`button ${view ? "primary" : ""}`} href={href("battle", stored.id)}>
+          {view ? text.resume : text.details}
         </a>
       )}
-      {muster && (
+      {view && (
         <a class="button" href={href("replay", stored.id)}>
-          {muster.winner === null ? text.replay : coachText.value.review}
+          {view.winner === null ? text.replay : coachText.value.review}
         </a>
       )}
     </StoredItem>
   );
 }
 
-function Survivors({ muster, side }: { muster: Muster; side: Side }): VNode {
+function Survivors({ view, side }: { view: BattleView; side: Side }): VNode {
   return (
     <>
-      {muster.armies[side].map(({ stats, living, places }) => (
+      {view.armies[side].map(({ stats, living, places }) => (
         <span key={stats.unit} class={`row ${living > 0 ? "" : "muted"}`}>
           <GameIcon path={FIGURES[stats.unit].icon} />
           <span class="visually-hidden">{battleText.value.squads[stats.unit]}</span>

@@ -18,7 +18,7 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
   const text = battleText.value;
   const { turn: last, winner } = stage.battle.state();
   const review = useSignal<Review | null>(null);
-  const muster = stage.muster.value;
+  const view = stage.view.value;
   const report = stage.strike.value?.report ?? stage.log.value.at(-1);
   const turn = report?.turn ?? 0;
   const back = (): void => stage.show(Math.max(0, turn - 1));
@@ -32,7 +32,7 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
   );
   return (
     <Screen stage={stage} menu={resume} side={winner !== null && <ReviewPanel {...{ stage, review }} />}>
-      {winner !== null && <Chances muster={muster} left={review.value?.chances[muster.turn]} />}
+      {winner !== null && <Chances view={view} left={review.value?.chances[view.turn]} />}
       <Field stage={stage} />
       <div class="prompt replay-prompt">
         <Button
@@ -70,7 +70,7 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
             disabled={turn === last && winner !== null}
             onClick={() => open(stage.battle.branch(turn))}
           />
-          <p>{report ? blowLine(muster, report) : text.blowOf(turn, last)}</p>
+          <p>{report ? blowLine(view, report) : text.blowOf(turn, last)}</p>
         </div>
       </div>
     </Screen>

@@ -15,7 +15,7 @@ import { isMirror, playerName, sideName } from "./wording";
 /** The card that ends a battle. */
 export function Result({ session, winner }: { session: Session; winner: Side }): VNode {
   const text = battleText.value;
-  const muster = session.stage.muster.value;
+  const view = session.stage.view.value;
   const card = useRef<HTMLElement>(null);
   // The card and not a button, so that the key that struck the last blow cannot start a rematch.
   useEffect(() => card.current?.focus(), []);
@@ -24,16 +24,16 @@ export function Result({ session, winner }: { session: Session; winner: Side }):
 
   return (
     <section ref={card} class="result parchment stack" tabIndex={-1} aria-labelledby="verdict">
-      <h2 id="verdict">{muster.players[winner] === "human" ? text.victory : text.defeat}</h2>
-      <p>{text.wins(sideName(muster, winner), muster.turn)}</p>
+      <h2 id="verdict">{view.players[winner] === "human" ? text.victory : text.defeat}</h2>
+      <p>{text.wins(sideName(view, winner), view.turn)}</p>
       <div class="losses">
         {SIDES.map((side) => (
           <table key={side}>
             <caption>
-              {text.losses}: {isMirror(muster) ? playerName(muster, side) : text.castles[muster.castles[side]]}
+              {text.losses}: {isMirror(view) ? playerName(view, side) : text.castles[view.castles[side]]}
             </caption>
             <tbody>
-              {muster.armies[side].map(({ stats, places, living }) => (
+              {view.armies[side].map(({ stats, places, living }) => (
                 <tr key={stats.unit}>
                   <th scope="row">
                     <GameIcon path={FIGURES[stats.unit].icon} /> {text.squads[stats.unit]}

@@ -63,15 +63,15 @@ export function ReviewPanel({ stage, review }: { stage: Stage; review: Signal<Re
 
 function Findings({ stage, review }: { stage: Stage; review: Review }): VNode {
   const text = coachText.value;
-  const muster = stage.muster.value;
-  const side = nearSide(muster);
+  const view = stage.view.value;
+  const side = nearSide(view);
   const ledger = review.ledgers[side];
-  const againstComputer = muster.players.filter((player) => player === "human").length === 1;
+  const againstComputer = view.players.filter((player) => player === "human").length === 1;
   const faults = [...review.judgements.entries()].filter(([, { verdict }]) => verdict !== null);
   return (
     <>
       <Graph {...{ stage, review, side }} />
-      <p class="ledger">{againstComputer ? text.yourLedger(ledger) : text.ledger(sideName(muster, side), ledger)}</p>
+      <p class="ledger">{againstComputer ? text.yourLedger(ledger) : text.ledger(sideName(view, side), ledger)}</p>
       {faults.length === 0 && <p class="muted">{text.noMistakes}</p>}
       <ul class="plain-list">
         {faults.map(([turn, judgement]) => (
@@ -84,7 +84,7 @@ function Findings({ stage, review }: { stage: Stage; review: Review }): VNode {
 
 /** The prompt's slider does for a keyboard what a click here does. */
 function Graph({ stage, review, side }: { stage: Stage; review: Review; side: Side }): VNode {
-  const muster = stage.muster.value;
+  const view = stage.view.value;
   const last = Math.max(1, review.chances.length - 1);
   const x = (turn: number): number => (turn / last) * WIDTH;
   const y = (left = 0.5): number => (side === 0 ? 1 - left : left) * HEIGHT;
@@ -99,7 +99,7 @@ function Graph({ stage, review, side }: { stage: Stage; review: Review; side: Si
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={coachText.value.graph(sideName(muster, side))}
+      aria-label={coachText.value.graph(sideName(view, side))}
       onClick={seek}
     >
       <path class="area" d={`M0 ${HEIGHT}L${line}V${HEIGHT}z`} />
@@ -108,7 +108,7 @@ function Graph({ stage, review, side }: { stage: Stage; review: Review; side: Si
       <text x={3} y={HEIGHT / 2 - 3}>
         50%
       </text>
-      <path class="cursor" d={`M${x(muster.turn)} 0V${HEIGHT}`} />
+      <path class="cursor" d={`M${x(view.turn)} 0V${HEIGHT}`} />
       {review.judgements.map(
         ({ verdict }, turn) =>
           verdict && <circle key={turn} class={verdict} cx={x(turn)} cy={y(review.chances[turn])} r={4} />,
@@ -120,7 +120,7 @@ function Graph({ stage, review, side }: { stage: Stage; review: Review; side: Si
 function Fault({ stage, turn, judgement }: { stage: Stage; turn: number; judgement: Judgement }): VNode | null {
   const text = coachText.value;
   const { side, made, best, loss, verdict } = judgement;
-  const muster = stage.muster.value;
+  const view = stage.view.value;
   return (
     verdict && (
       <li class="fault">
@@ -129,13 +129,13 @@ function Fault({ stage, turn, judgement }: { stage: Stage; turn: number; judgeme
             {turn + 1}. {text.verdicts[verdict]} {MARKS[verdict]} −{Math.floor(loss * 100)}
           </b>
           <span>
-            {sideName(muster, side)}: {moveName(muster, side, made)}
+            {sideName(view, side)}: {moveName(view, side, made)}
           </span>
           <span>
-            {text.better}: {moveName(muster, side, best)}
+            {text.better}: {moveName(view, side, best)}
           </span>
         </button>
-        {muster.players[side] === "human" && (
+        {view.players[side] === "human" && (
           <Button icon={RotateCcw} look="icon" label={text.retry} onClick={() => open(stage.battle.branch(turn))} />
         )}
       </li>

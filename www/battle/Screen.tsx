@@ -34,7 +34,7 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
   const showMenu = useSignal(false);
   return (
     <main class={`battle ${showSide.value ? "with-log" : ""}`}>
-      <h1 class="visually-hidden">{matchName(stage.muster.value)}</h1>
+      <h1 class="visually-hidden">{matchName(stage.view.value)}</h1>
       {children}
       <div class="battle-tools row">
         {tools}
@@ -73,7 +73,7 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
               icon={Download}
               label={shellText.value.download}
               onClick={() =>
-                downloadList(fileName(stage.battle.muster(stage.battle.state().turn)), stage.battle.save())
+                downloadList(fileName(stage.battle.view(stage.battle.state().turn)), stage.battle.save())
               }
             />
             <a class="button" href={href("battle")}>

@@ -1,5 +1,5 @@
 import { Swords } from "lucide-preact";
-import type { SquadMuster } from "might-and-random";
+import type { SquadView } from "might-and-random";
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { chooseAndGlance, strikeByKey } from "./commands";
@@ -7,7 +7,7 @@ import type { Session } from "./session";
 import { battleText } from "./text";
 
 interface SquadProps {
-  squad: SquadMuster;
+  squad: SquadView;
   index: number;
   /** It belongs to the side to move. */
   own: boolean;

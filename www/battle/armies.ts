@@ -1,5 +1,5 @@
 // Paints both armies, and the blow in flight, at the places that the page's buttons mark out.
-import type { Muster, Side } from "might-and-random";
+import type { BattleView, Side } from "might-and-random";
 import { type Box, boxOn, type Painter, prefersStillness } from "../shared/canvas";
 import { FIGURES } from "./art";
 import { drawDeathChance, drawFigure, drawHealth, rank, type Spot } from "./figures";
@@ -10,7 +10,7 @@ export const SIDES = [0, 1] as const;
 export const enemyOf = (side: Side): Side => (side === 0 ? 1 : 0);
 
 /** The side that a lone person plays, and else side 0. */
-export const nearSide = ({ players }: Muster): Side => (players[0] !== "human" && players[1] === "human" ? 1 : 0);
+export const nearSide = ({ players }: BattleView): Side => (players[0] !== "human" && players[1] === "human" ? 1 : 0);
 
 const FALLEN_OPACITY = 0.13;
 
@@ -22,7 +22,7 @@ function boxes(canvas: HTMLCanvasElement, side: Side, part: string): Box[] {
 const boxOf = (canvas: HTMLCanvasElement, side: Side, part = ""): Box => boxes(canvas, side, part)[0] as Box;
 const sideBySide = (canvas: HTMLCanvasElement): boolean => boxOf(canvas, 1).x > 1;
 
-export function paintLands(castles: Muster["castles"]): Painter {
+export function paintLands(castles: BattleView["castles"]): Painter {
   return (context, field) => {
     for (const side of SIDES) {
       const banner = boxOf(context.canvas, side, " .banner");
@@ -34,7 +34,7 @@ export function paintLands(castles: Muster["castles"]): Painter {
 }
 
 /** By side and squad, where each unit stands. */
-function ranksOn(canvas: HTMLCanvasElement, { armies }: Muster): [Spot[][], Spot[][]] {
+function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], Spot[][]] {
   const ofSide = (side: Side): Spot[][] => {
     const ranks = boxes(canvas, side, " .rank");
     const facesLeft = side === 1 || !sideBySide(canvas);
@@ -43,14 +43,14 @@ function ranksOn(canvas: HTMLCanvasElement, { armies }: Muster): [Spot[][], Spot
   return [ofSide(0), ofSide(1)];
 }
 
-/** Every unit that takes no part in the blow in flight. `muster` is from before that blow. */
-export function paintStanding(muster: Muster, strike: Strike | null): Painter {
+/** Every unit that takes no part in the blow in flight. `view` is from before that blow. */
+export function paintStanding(view: BattleView, strike: Strike | null): Painter {
   const inStrike = (side: Side, squad: number): boolean =>
     squad === (side === strike?.report.side ? strike.report.blow.attacker : strike?.report.blow.target);
   return (context) => {
-    const ranks = ranksOn(context.canvas, muster);
+    const ranks = ranksOn(context.canvas, view);
     for (const side of SIDES) {
-      for (const [index, { places, stats }] of muster.armies[side].entries()) {
+      for (const [index, { places, stats }] of view.armies[side].entries()) {
         for (const [place, hp] of places.entries()) {
           const spot = ranks[side][index]?.[place] as Spot;
           if (hp > 0 && inStrike(side, index)) continue;
@@ -64,26 +64,26 @@ export function paintStanding(muster: Muster, strike: Strike | null): Painter {
 }
 
 /** Over each living unit of the squad that is aimed at, its chance of dying. */
-export function paintAim(muster: Muster, target: number, deaths: string[]): Painter {
-  const foe = enemyOf(muster.toMove);
+export function paintAim(view: BattleView, target: number, deaths: string[]): Painter {
+  const foe = enemyOf(view.toMove);
   return (context) => {
-    const spots = ranksOn(context.canvas, muster)[foe][target] ?? [];
-    const living = spots.filter((_, place) => muster.armies[foe][target]?.places[place]);
+    const spots = ranksOn(context.canvas, view)[foe][target] ?? [];
+    const living = spots.filter((_, place) => view.armies[foe][target]?.places[place]);
     for (const [index, spot] of living.entries()) drawDeathChance(context, spot, deaths[index] ?? "");
     return false;
   };
 }
 
-export function paintStrike(muster: Muster, strike: Strike): Painter {
+export function paintStrike(view: BattleView, strike: Strike): Painter {
   const { side, blow } = strike.report;
   return (context, field) => {
     const { canvas } = context;
-    const ranks = ranksOn(canvas, muster);
+    const ranks = ranksOn(canvas, view);
     const progress = (performance.now() - strike.startedAt) / strike.duration;
     const acts = actsAt(prefersStillness() ? 1 : progress);
     drawStrike(
       context,
-      muster,
+      view,
       strike,
       acts,
       ranks[side][blow.attacker] ?? [],
@@ -101,7 +101,7 @@ export function paintStrike(muster: Muster, strike: Strike): Painter {
 
 function drawStrike(
   context: CanvasRenderingContext2D,
-  muster: Muster,
+  view: BattleView,
   { report }: Strike,
   acts: Acts,
   attackers: Spot[],
@@ -114,7 +114,7 @@ function drawStrike(
     drawFigure(context, target.unit, hit > 0 ? flinch(spot, acts) : spot, opacity);
     if (after > 0 || acts.fall < 1) drawHealth(context, spot, before + (after - before) * acts.impact, target.hp);
   }
-  const places = muster.armies[report.side][report.blow.attacker]?.places ?? [];
+  const places = view.armies[report.side][report.blow.attacker]?.places ?? [];
   const [leader, front] = [attackers[places.findIndex(Boolean)] as Spot, defenders[shares[0]?.place ?? 0] as Spot];
   for (const [place, hp] of places.entries()) {
     if (hp === 0) continue;

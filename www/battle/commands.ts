@@ -10,7 +10,7 @@ function focusSquad(side: Side, squad: number): void {
 /** Chooses the attacker, and shows its odds against the first living target. */
 export function chooseAndGlance(session: Session, attacker: number): void {
   if (!session.choose(attacker)) return;
-  const { armies, toMove } = session.stage.muster.value;
+  const { armies, toMove } = session.stage.view.value;
   const target = armies[enemyOf(toMove)].findIndex(({ living }) => living > 0);
   focusSquad(enemyOf(toMove), target);
   // The target may have had the focus already.
@@ -19,7 +19,7 @@ export function chooseAndGlance(session: Session, attacker: number): void {
 
 export function pickTarget({ aim, stage }: Session, target: number): void {
   if (aim.attacker.value === null) return;
-  focusSquad(enemyOf(stage.muster.value.toMove), target);
+  focusSquad(enemyOf(stage.view.value.toMove), target);
   aim.pick(target);
 }
 
@@ -32,7 +32,7 @@ export function takeHint(session: Session): void {
 export function strikeByKey(session: Session): void {
   const move = session.aim.move.value;
   if (!move) return;
-  const { toMove } = session.stage.muster.value;
+  const { toMove } = session.stage.view.value;
   session.confirm();
   focusSquad(toMove, move.attacker);
 }

@@ -1,5 +1,5 @@
 // Where each unit stands, and how one is drawn.
-import type { SquadMuster, Unit } from "might-and-random";
+import type { SquadView, Unit } from "might-and-random";
 import { type Box, drawIcon, drawLabel } from "../shared/canvas";
 import { FIGURES } from "./art";
 
@@ -16,7 +16,7 @@ export interface Spot {
 const ROOMIEST = 7;
 
 /** One rank in `box`. Unit 0 is hit first, so it stands nearest to the enemy. */
-export function rank(squad: SquadMuster, box: Box, facesLeft: boolean): Spot[] {
+export function rank(squad: SquadView, box: Box, facesLeft: boolean): Spot[] {
   const width = box.width / Math.max(squad.places.length, ROOMIEST);
   const footing = barHeight(width) + 3;
   const size = Math.max(8, Math.min(width * 1.22, box.height - footing));

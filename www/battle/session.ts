@@ -10,7 +10,7 @@ import { Stage } from "./stage";
 /** A battle being played: it takes the person's choices, and has the computer answer. */
 export class Session {
   readonly stage: Stage;
-  readonly aim = new Aim((target) => this.lives(enemyOf(this.stage.muster.peek().toMove), target));
+  readonly aim = new Aim((target) => this.lives(enemyOf(this.stage.view.peek().toMove), target));
   /** True only while a person may move. Every input checks it. */
   readonly awaitsPerson = signal(false);
   /** The odds of the move that is aimed. The choice is cleared with every move, so they are never stale. */
@@ -40,7 +40,7 @@ export class Session {
 
   /** Starts the choice again with this attacker, and says whether it may attack. */
   choose(attacker: number): boolean {
-    if (!this.awaitsPerson.value || !this.lives(this.stage.muster.value.toMove, attacker)) return false;
+    if (!this.awaitsPerson.value || !this.lives(this.stage.view.value.toMove, attacker)) return false;
     this.refusal.value = null;
     this.aim.start(attacker);
     return true;
@@ -56,7 +56,7 @@ export class Session {
   hint(): Move | null {
     const analysis = this.analysis.value;
     const wanted = showHint.value && this.awaitsPerson.value;
-    return wanted && analysis?.turn === this.stage.muster.value.turn ? analysis.best : null;
+    return wanted && analysis?.turn === this.stage.view.value.turn ? analysis.best : null;
   }
 
   /** Plays out the rest at once. */
@@ -83,18 +83,18 @@ export class Session {
   }
 
   private lives(side: Side, squad: number): boolean {
-    return Boolean(this.stage.muster.peek().armies[side][squad]?.living);
+    return Boolean(this.stage.view.peek().armies[side][squad]?.living);
   }
 
   private personIsToMove(): boolean {
-    const { toMove, winner, players } = this.stage.muster.peek();
+    const { toMove, winner, players } = this.stage.view.peek();
     return winner === null && players[toMove] === "human";
   }
 
   private beginTurn(): void {
     this.refusal.value = null;
     this.awaitsPerson.value = this.personIsToMove();
-    if (this.awaitsPerson.value || this.stage.muster.peek().winner !== null) return;
+    if (this.awaitsPerson.value || this.stage.view.peek().winner !== null) return;
     this.background.run("move", this.battle.save()).then(
       (move) => this.make(move),
       this.refused(() => this.beginTurn()),
@@ -103,7 +103,7 @@ export class Session {
 
   /** Asks for an analysis of each turn once its blow has landed, if anything will show it. */
   private analyse(): void {
-    const { turn, toMove } = this.stage.muster.value;
+    const { turn, toMove } = this.stage.view.value;
     if (!(showChances.value || showHint.value) || turn !== this.battle.state().turn) return;
     this.background.run("analyse", this.battle.save()).then(
       (analysis) => {

@@ -1,5 +1,5 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Battle, BlowReport, Muster } from "might-and-random";
+import type { Battle, BlowReport, BattleView } from "might-and-random";
 import { announce } from "../shared/announce";
 import { speed } from "./settings";
 import type { Strike } from "./strike";
@@ -9,7 +9,7 @@ const DURATIONS = { normal: 1900, fast: 700, instant: 0 };
 
 /** What the battlefield and the log show of a battle: one turn of it, or the blow that leads to the next. */
 export class Stage {
-  readonly muster: Signal<Muster>;
+  readonly view: Signal<BattleView>;
   readonly log = signal<BlowReport[]>([]);
   readonly strike = signal<Strike | null>(null);
   private readonly reports: BlowReport[] = [];
@@ -19,7 +19,7 @@ export class Stage {
     readonly battle: Battle,
     turn: number,
   ) {
-    this.muster = signal(battle.muster(turn));
+    this.view = signal(battle.view(turn));
     this.show(turn);
   }
 
@@ -28,7 +28,7 @@ export class Stage {
     clearTimeout(this.timer);
     batch(() => {
       this.strike.value = null;
-      this.muster.value = this.battle.muster(turn);
+      this.view.value = this.battle.view(turn);
       this.log.value = Array.from({ length: turn }, (_, index) => this.report(index + 1));
     });
   }
@@ -37,7 +37,7 @@ export class Stage {
   play(turn: number, done?: () => void): void {
     const report = this.report(turn);
     const duration = DURATIONS[speed.value];
-    announce(blowLine(this.muster.peek(), report));
+    announce(blowLine(this.view.peek(), report));
     this.show(duration > 0 ? turn - 1 : turn);
     if (duration > 0) this.strike.value = { report, startedAt: performance.now(), duration };
     this.timer = setTimeout(() => {

@@ -28,7 +28,7 @@ static NETWORK: LazyLock<Box<Network>> =
 
 /// A legal move and the chance of winning after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct RatedMove {
     /// The mover's squad.
     pub attacker: SquadId,
@@ -46,7 +46,7 @@ impl RatedMove {
 
 /// The chance that the side to move wins, now and after each legal move.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Analysis {
     /// That of the best move; 0 or 1 after the end.
     pub value: f64,

@@ -6,7 +6,7 @@ use strum::{EnumString, VariantNames};
 /// Something about one squad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "camelCase")]
-pub(super) enum OfSquad {
+pub enum OfSquad {
     /// Living units times their mean damage.
     Strength,
     Units,
@@ -19,7 +19,7 @@ pub(super) enum OfSquad {
 }
 
 impl OfSquad {
-    pub fn value(self, position: &Position, side: Side, id: SquadId) -> f64 {
+    pub(super) fn value(self, position: &Position, side: Side, id: SquadId) -> f64 {
         let squad = &position.army(side)[id];
         let strength = |id| f64::from(position.doubled_strength(side, id)) / 2.0;
         match self {
@@ -38,7 +38,7 @@ impl OfSquad {
 /// Something about one move, from its exact odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "camelCase")]
-pub(super) enum OfMove {
+pub enum OfMove {
     Damage,
     Burned,
     Kills,
@@ -49,7 +49,7 @@ pub(super) enum OfMove {
 }
 
 impl OfMove {
-    pub fn value(self, odds: &Odds, position: &Position, target: SquadId) -> f64 {
+    pub(super) fn value(self, odds: &Odds, position: &Position, target: SquadId) -> f64 {
         let stats = position.unit(position.to_move().enemy(), target).stats();
         match self {
             Self::Damage => odds.dealt,
@@ -64,7 +64,7 @@ impl OfMove {
 /// Something about a whole army.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "camelCase")]
-pub(super) enum OfArmy {
+pub enum OfArmy {
     Squads,
     Units,
     Hp,
@@ -73,7 +73,7 @@ pub(super) enum OfArmy {
 }
 
 impl OfArmy {
-    pub fn value(self, position: &Position, side: Side) -> f64 {
+    pub(super) fn value(self, position: &Position, side: Side) -> f64 {
         let each = |measure: OfSquad| {
             position.living(side).into_iter().map(move |id| measure.value(position, side, id))
         };

@@ -1,24 +1,26 @@
 //! Players that are behaviour trees. The tactician is `tactician.xml`; `docs/opponents.md` lists
 //! the leaves.
 
+mod choice;
 mod leaves;
 mod measure;
 
-pub use leaves::{Attribute, Tag};
+pub(crate) use choice::Choice;
+pub(crate) use leaves::Leaf;
 
-use super::ChoiceError;
+use super::error::ChoiceError;
 use crate::battle::{Move, MoveError, Position};
-use crate::draft::{Draft, Subject};
-use crate::tree::debug::Controls;
-use crate::tree::{Problem, Project, Status, Step, Tree};
-use leaves::{Choice, Leaf};
+use rewind_bt::xml::Outline;
+use rewind_bt::{Assumptions, Diagnostic, State, Status, Step, TickError, Tree};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 /// The tactician's tree.
 pub const XML: &str = include_str!("tactician.xml");
 
 /// A tree may yield, as Repeat does, but must finish within this many ticks.
 const MAX_TICKS: u32 = 100;
+const TICK: Duration = Duration::from_millis(100);
 
 /// A tree of battle leaves. Each move starts it afresh, and is made when its root succeeds.
 ///
@@ -38,25 +40,17 @@ const MAX_TICKS: u32 = 100;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Tactics {
-    tree: Arc<Tree>,
-    leaves: Vec<Option<Leaf>>,
-}
+pub struct Tactics(Tree<Option<Leaf>>);
 
 impl Tactics {
-    /// Reads a tree's leaves, or names the first that is not a sound battle leaf.
-    pub fn new(tree: Arc<Tree>) -> Result<Self, Problem> {
-        Ok(Self { leaves: tree.bind(Leaf::read)?, tree })
-    }
-
-    /// Compiles a draft.
-    pub fn from_draft(draft: &Draft) -> Result<Self, Problem> {
-        Self::new(draft.compile()?)
+    /// Compiles an outline, or names its first leaf that is not a sound battle leaf.
+    pub fn compile(outline: Arc<Outline>, assumptions: &Assumptions) -> Result<Self, Diagnostic> {
+        Leaf::registry().compile(outline, assumptions).map(Self)
     }
 
     /// Compiles one file.
-    pub fn from_xml(xml: &str) -> Result<Self, Problem> {
-        Self::from_draft(&Draft::new(Project::from_xml(xml), Subject::Tactics))
+    pub fn from_xml(xml: &str) -> Result<Self, Diagnostic> {
+        Leaf::registry().build(xml).map(Self)
     }
 
     /// The tactician.
@@ -66,30 +60,42 @@ impl Tactics {
         &TACTICIAN
     }
 
-    /// Its tree.
-    pub fn tree(&self) -> &Tree {
-        &self.tree
+    /// The nodes of its tree.
+    pub fn outline(&self) -> &Outline {
+        self.0.outline()
     }
 
-    /// Its move.
+    /// Its move in a position.
     pub fn choose(&self, position: &Position) -> Result<Move, ChoiceError> {
-        self.decide(position).map(|(order, _)| order)
+        self.run(position, |state, choice| self.0.tick(state, choice, TICK))
     }
 
     /// Its move, and the steps of the last tick that it took to choose that.
     pub fn decide(&self, position: &Position) -> Result<(Move, Vec<Step>), ChoiceError> {
+        let mut steps = Vec::new();
+        let order = self.run(position, |state, choice| {
+            steps.clear();
+            self.0.tick_observed(state, choice, TICK, &mut steps)
+        })?;
+        Ok((order, steps))
+    }
+
+    fn run(
+        &self,
+        &position: &Position,
+        mut tick: impl FnMut(&mut State, &mut Choice) -> Result<Status, TickError>,
+    ) -> Result<Move, ChoiceError> {
         if position.winner().is_some() {
             return Err(MoveError::BattleOver.into());
         }
-        let (mut state, mut choice) = (self.tree.start(), Choice::new(position, &self.leaves));
+        let (mut state, mut choice) = (self.0.start(), Choice::new(position));
         for _ in 0..MAX_TICKS {
-            let (steps, status) = Controls::default().trace(&self.tree, &mut state, &mut choice);
-            match (status, choice.order()) {
+            match (tick(&mut state, &mut choice), choice.order()) {
                 (Ok(Status::Running), _) => {}
-                (Ok(Status::Success), Some(order)) => return Ok((order, steps)),
-                _ => return Err(ChoiceError::NoMove { position: *position }),
+                (Ok(Status::Success), Some(order)) => return Ok(order),
+                _ => return Err(ChoiceError::NoMove { position }),
             }
         }
-        Err(ChoiceError::NeverFinishes { position: *position, ticks: MAX_TICKS })
+        Err(ChoiceError::NeverFinishes { position, ticks: MAX_TICKS })
     }
 }

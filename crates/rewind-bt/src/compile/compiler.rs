@@ -1,0 +1,220 @@
+//! The walk over an outline that checks each node, and gives it its logic and its memory.
+
+use super::assumptions::Assumptions;
+use super::bindings::Bindings;
+use super::builtins;
+use crate::diagnostic::{Cause, Diagnostic, Expected};
+use crate::model::{Builtin, NodeKind, NodeModel, PortModel};
+use crate::runtime::code::{Code, Op};
+use crate::runtime::control::Control;
+use crate::runtime::{Assumed, Program};
+use crate::status::{NodeId, Status};
+use crate::xml::{Node, Outline, Role};
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub(super) fn compile(
+    outline: Arc<Outline>,
+    bindings: &Bindings,
+    assumptions: &Assumptions,
+) -> Result<Program, Diagnostic> {
+    static PROGRAMS: AtomicUsize = AtomicUsize::new(0);
+
+    if outline.is_empty() && !bindings.has_stubs {
+        return Err(outline.main().1.diagnostic(Cause::Empty));
+    }
+    let mut compiler = Compiler { bindings, assumptions, found: Found::default() };
+    let (mut code, mut timeouts) = (Vec::with_capacity(outline.len()), Vec::new());
+    // One byte of status a node comes first, then the memory of those that have any.
+    let mut state_bytes = outline.len();
+    for node in outline.nodes() {
+        let op = compiler.op(node).map_err(|cause| node.diagnostic(cause))?;
+        let preconditions = node.preconditions().fold(0, |bits, (kind, _)| bits | 1 << kind as u8);
+        code.push(Code { op, preconditions, end: node.end().0, memory: state_bytes as u32 });
+        state_bytes += op.memory_bytes();
+        if let Op::Timeout { .. } = op {
+            timeouts.push(node.id);
+        }
+    }
+    let Found { controls, stubs, assumed, notices, .. } = compiler.found;
+    Ok(Program {
+        identity: PROGRAMS.fetch_add(1, Ordering::Relaxed) as u64,
+        code: code.into(),
+        state_bytes,
+        timeouts: timeouts.into(),
+        controls: controls.into(),
+        stubs: stubs.into(),
+        outline,
+        models: bindings.models.clone(),
+        assumed,
+        notices,
+    })
+}
+
+#[derive(Default)]
+struct Found {
+    controls: Vec<Control>,
+    stubs: Vec<NodeId>,
+    assumed: Vec<Assumed>,
+    notices: Vec<Diagnostic>,
+    /// An element gets its notice once, however often its tree is called.
+    noticed: HashSet<(usize, usize)>,
+}
+
+struct Compiler<'a> {
+    bindings: &'a Bindings,
+    assumptions: &'a Assumptions,
+    found: Found,
+}
+
+impl Compiler<'_> {
+    fn op(&mut self, node: Node<'_>) -> Result<Op, Cause> {
+        let alias = || self.assumptions.aliases.get(node.tag()).copied();
+        match (node.role(), self.bindings.models.get(node.tag())) {
+            (Role::Subtree, _) => {
+                Ok(Op::Map { success: Status::Success, failure: Status::Failure })
+            }
+            (Role::MissingSubtree, _) => self.stub(node),
+            (_, Some(model)) => self.hosted(node, model),
+            (Role::Builtin(builtin), None) => self.builtin(node, builtin),
+            (Role::Unknown, None) => match alias() {
+                Some(builtin) => self.builtin(node, builtin),
+                None => self.stub(node),
+            },
+            (Role::Action | Role::Condition, None) => self.stub(node),
+        }
+    }
+
+    fn hosted(&mut self, node: Node<'_>, model: &NodeModel) -> Result<Op, Cause> {
+        let count = check_children(node, model)?;
+        for (name, value) in node.ports() {
+            match model.find_port(name) {
+                Some(_) if is_entry(value) => {}
+                Some(port) => {
+                    port.check(value, count).map_err(|expected| bad(node, name, value, expected))?
+                }
+                None if self.bindings.ignores_unknown_ports => self.notice_ignored(node, name),
+                None => return Err(bad(node, name, value, Expected::Absent)),
+            }
+        }
+        if let Some(port) =
+            model.ports.iter().find(|port| port.is_required && given(node, port).is_none())
+        {
+            return Err(missing(node, port));
+        }
+        let Some(logic) = self.bindings.controls.get(node.tag()) else {
+            let checks = model.kind == NodeKind::Condition || node.role() == Role::Condition;
+            return Ok(if checks { Op::Condition } else { Op::Action });
+        };
+        let children = node.children().map(|child| child.id.index()).collect();
+        self.found.controls.push(Control { logic: logic.clone(), children });
+        Ok(Op::Control { index: self.found.controls.len() as u32 - 1 })
+    }
+
+    fn stub(&mut self, node: Node<'_>) -> Result<Op, Cause> {
+        let (models, role) = (&self.bindings.models, node.role());
+        if !self.bindings.has_stubs {
+            let known = models.iter().map(|model| &*model.tag).collect::<Vec<_>>().join(", ");
+            return Err(match role {
+                Role::MissingSubtree => Cause::UnknownTree { id: node.element().callee().into() },
+                _ => Cause::UnknownLeaf { tag: node.tag().into(), known },
+            });
+        }
+        if role != Role::Unknown {
+            check_children(node, &NodeModel::action(""))?;
+        }
+        // Among a host's own leaves, a stub may well be a slip of the pen.
+        if matches!(role, Role::Action | Role::Condition) && models.iter().next().is_some() {
+            self.notice(node, Cause::Stubbed { tag: node.tag().into() });
+        }
+        self.found.stubs.push(node.id);
+        Ok(if role == Role::Condition { Op::Condition } else { Op::Action })
+    }
+
+    fn builtin(&mut self, node: Node<'_>, builtin: Builtin) -> Result<Op, Cause> {
+        let model = builtin.model();
+        let count = check_children(node, model)?;
+        if let Some((name, _)) = node.ports().find(|(name, _)| model.find_port(name).is_none()) {
+            self.notice_ignored(node, name);
+        }
+        let mut values = [0.0; 2];
+        for (value, port) in values.iter_mut().zip(&model.ports) {
+            *value = self.number(node, port, count)?;
+        }
+        Ok(builtins::op(builtin, values, count))
+    }
+
+    fn number(&mut self, node: Node<'_>, port: &PortModel, children: usize) -> Result<f64, Cause> {
+        let (name, text) = match (given(node, port), &port.default) {
+            (Some((name, text)), _) if is_entry(text) => {
+                (name, self.assume(node, text.trim().into(), port))
+            }
+            (Some((name, text)), _) => (name, text.into()),
+            (None, Some(default)) => (&*port.name, default.clone()),
+            (None, None) if node.role() == Role::Unknown => {
+                (&*port.name, self.assume(node, format!("{}.{}", node.tag(), port.name), port))
+            }
+            (None, None) => return Err(missing(node, port)),
+        };
+        port.kind
+            .check(port.kind.parse(&text), children)
+            .map_err(|expected| bad(node, name, &text, expected))
+    }
+
+    fn assume(&mut self, node: Node<'_>, key: String, port: &PortModel) -> String {
+        let set = self.assumptions.values.get(&key).copied();
+        let value = set.or(port.kind.parse(port.example())).unwrap_or_default();
+        let is_set = set.is_some();
+        self.found.assumed.push(Assumed { node: node.id, key, kind: port.kind, value, is_set });
+        value.to_string()
+    }
+
+    /// A misspelt attribute would otherwise leave its default in force without a word.
+    fn notice_ignored(&mut self, node: Node<'_>, name: &str) {
+        self.notice(
+            node,
+            Cause::IgnoredAttribute { tag: node.tag().into(), attribute: name.into() },
+        );
+    }
+
+    fn notice(&mut self, node: Node<'_>, cause: Cause) {
+        if self.found.noticed.insert((node.file(), node.element().index)) {
+            self.found.notices.push(node.diagnostic(cause));
+        }
+    }
+}
+
+/// The name that a node gives a port by, and its value.
+fn given<'a>(node: Node<'a>, port: &'a PortModel) -> Option<(&'a str, &'a str)> {
+    port.names().find_map(|name| Some((name, node.attribute(name)?)))
+}
+
+/// `{name}`, or `${name}` in version 3, reads the blackboard.
+fn is_entry(text: &str) -> bool {
+    let text = text.trim();
+    (text.starts_with('{') || text.starts_with("${")) && text.ends_with('}')
+}
+
+fn check_children(node: Node<'_>, model: &NodeModel) -> Result<usize, Cause> {
+    let (found, min, max) = (node.children().count(), model.min_children, model.max_children);
+    model.takes(found).then_some(found).ok_or_else(|| Cause::ChildCount {
+        tag: node.tag().into(),
+        min,
+        max,
+        found,
+    })
+}
+
+fn missing(node: Node<'_>, port: &PortModel) -> Cause {
+    Cause::MissingAttribute { tag: node.tag().into(), attribute: port.name.clone() }
+}
+
+fn bad(node: Node<'_>, attribute: &str, value: &str, expected: Expected) -> Cause {
+    Cause::BadAttribute {
+        tag: node.tag().into(),
+        attribute: attribute.into(),
+        value: value.into(),
+        expected,
+    }
+}

@@ -1,0 +1,10 @@
+//! Checks an outline, and turns it into the flat array that the engine runs.
+
+mod assumptions;
+mod bindings;
+mod builtins;
+mod compiler;
+mod registry;
+
+pub use assumptions::Assumptions;
+pub use registry::Registry;

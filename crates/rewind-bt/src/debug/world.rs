@@ -1,0 +1,41 @@
+//! Hosts that can be rewound.
+
+use crate::runtime::{Context, Host};
+use crate::status::Status;
+
+/// A host that a [`History`](super::History) can run. It must be deterministic, and cheap to clone.
+pub trait World: Host + Clone {
+    /// A change from outside.
+    type Change;
+
+    /// Whether a tree that has finished forgets everything, even what a reset would keep.
+    const STARTS_AFRESH: bool = false;
+
+    /// What one tick of it costs, in as many nodes as take that long. It keeps a seek short.
+    const WORK_A_TICK: usize = 0;
+
+    /// Moves on to the next tick, before the tree is ticked. `last` is what the tick before returned.
+    fn advance(&mut self, _last: Option<Status>) {}
+
+    /// Makes a change, between ticks.
+    fn apply(&mut self, change: &Self::Change);
+}
+
+/// The world of a tree that has none. Every leaf succeeds, unless
+/// [`Overrides`](super::Overrides) give it another answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StubLeaves;
+
+impl Host for StubLeaves {
+    type Leaf = ();
+
+    fn tick(&mut self, (): &(), _: &mut Context<'_>) -> Status {
+        Status::Success
+    }
+}
+
+impl World for StubLeaves {
+    type Change = std::convert::Infallible;
+
+    fn apply(&mut self, _: &Self::Change) {}
+}

@@ -1,0 +1,172 @@
+//! What can be wrong with a tree file, or worth a notice, and where.
+
+use crate::status::NodeId;
+use std::fmt;
+use thiserror::Error;
+
+/// An error or a notice, with its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+// An interface cannot extend a union, which is what the flattened cause would generate.
+#[cfg_attr(
+    feature = "typescript",
+    tsify(type = "{ file: string; line: number; node: NodeId | null } & Cause")
+)]
+pub struct Diagnostic {
+    /// The file's path, which is empty for bare text.
+    pub file: String,
+    /// The line, from 1.
+    pub line: u32,
+    /// The node, if it is about one.
+    pub node: Option<NodeId>,
+    /// What is wrong, or worth knowing.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub cause: Cause,
+}
+
+impl Diagnostic {
+    pub(crate) fn at(file: &str, line: u32, cause: Cause) -> Self {
+        Self { file: file.into(), line, node: None, cause }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let comma = if self.file.is_empty() { "" } else { ", " };
+        write!(f, "{}{comma}line {}: {}", self.file, self.line, self.cause)
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// The kinds of [`Diagnostic`].
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "camelCase"))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Cause {
+    #[error("malformed XML: {fault}")]
+    Malformed { fault: XmlFault },
+    #[error("<{tag}> is never closed")]
+    Unclosed { tag: String },
+    #[error("a tree file is XML with one <root> element around all the rest")]
+    NoRoot,
+    #[error("entity declarations are refused, because they can expand without bound")]
+    Entities,
+    #[error("the text is too large: the limit is 5 MB, with includes")]
+    TooLarge,
+    #[error("the tree is too large: the limit is 50,000 nodes, with subtrees expanded")]
+    TooManyNodes,
+    #[error("the tree is too large: with subtrees expanded, its text passes the limit of 50 MB")]
+    TooLargeExpanded,
+    #[error("the nesting is too deep: the limit is 200 levels")]
+    TooDeep,
+    #[error("include cycle: {chain}")]
+    IncludeCycle { chain: String },
+    #[error("subtree cycle: {chain}")]
+    SubtreeCycle { chain: String },
+    #[error("the file has no <BehaviorTree>")]
+    NoTree,
+    #[error("the main tree is not in this file, which needs {paths}")]
+    NeedsIncludes { paths: String },
+    #[error("there is no tree with the ID \"{id}\"")]
+    UnknownTree { id: String },
+    #[error("<{tag}> takes {}, but has {found}", children(*min, *max))]
+    ChildCount { tag: String, min: usize, max: Option<usize>, found: usize },
+    #[error("<{tag}> needs the attribute {attribute}")]
+    MissingAttribute { tag: String, attribute: String },
+    #[error("{attribute}=\"{value}\" on <{tag}> must be {expected}")]
+    BadAttribute { tag: Box<str>, attribute: Box<str>, value: Box<str>, expected: Expected },
+    #[error("<{tag}> is not one of this tree's nodes; its leaves are {known}")]
+    UnknownLeaf { tag: String, known: String },
+    #[error("the tree is empty")]
+    Empty,
+
+    // Notices: the tree still opens and runs.
+    #[error("the included file {path} is missing")]
+    MissingInclude { path: String },
+    #[error("{path} is not there, so {taken} is included in its place")]
+    IncludedByName { path: String, taken: String },
+    #[error("the subtree \"{id}\" is missing or empty, and stands as a leaf")]
+    MissingSubtree { id: String },
+    #[error("the tree \"{id}\" is defined again, and this definition is used")]
+    DuplicateTree { id: String },
+    #[error("<{tag}> is an unknown control or decorator, and answers like a leaf")]
+    UnknownNode { tag: String },
+    #[error("<{tag}> is read as {builtin}")]
+    Respelled { tag: String, builtin: String },
+    #[error("<{tag}> has the name of its own tree, and is read as a leaf")]
+    NamedAsItsTree { tag: String },
+    #[error("<{tag}> has no attribute {attribute}, so it is ignored")]
+    IgnoredAttribute { tag: String, attribute: String },
+    #[error("<{tag}> is not one of this world's leaves, and stands as a stub")]
+    Stubbed { tag: String },
+    #[error("some characters could not be read; save the file as UTF-8 and open it again")]
+    Undecodable,
+}
+
+/// How a text breaks the rules of XML.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "camelCase"))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum XmlFault {
+    #[error("<{open}> is closed by </{close}>")]
+    MismatchedTag { open: Box<str>, close: Box<str> },
+    #[error("</{tag}> closes nothing")]
+    StrayEndTag { tag: String },
+    #[error("a tag or a comment has no end")]
+    Unfinished,
+    #[error("an attribute's value has no closing quote")]
+    OpenQuote,
+    #[error("an attribute must be written as name=\"value\"")]
+    AttributeForm,
+    #[error("an attribute is given twice")]
+    RepeatedAttribute,
+    #[error("`{name}` is not a name")]
+    BadName { name: String },
+    #[error("this markup cannot be read")]
+    Markup,
+}
+
+/// What an attribute's value must be.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "camelCase"))]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum Expected {
+    #[error("a whole number, or -1 for no limit")]
+    Cycles,
+    #[error("a whole number")]
+    Whole,
+    #[error("a whole number, at most its child count")]
+    Children,
+    #[error("a whole number of milliseconds")]
+    Millis,
+    #[error("a number above 0")]
+    Positive,
+    #[error("true or false")]
+    Flag,
+    #[error("a number, such as 0.5")]
+    Number,
+    #[error("one of {choices}")]
+    OneOf { choices: Box<str> },
+    #[error("left out: the node has no such port")]
+    Absent,
+    #[error("written out, and not taken from the blackboard")]
+    Literal,
+}
+
+fn children(min: usize, max: Option<usize>) -> String {
+    match (min, max) {
+        (_, None) => "at least one child".into(),
+        (_, Some(0)) => "no children".into(),
+        (_, Some(1)) => "one child".into(),
+        (min, Some(max)) if min == max => format!("{min} children"),
+        (min, Some(max)) => format!("{min} or {max} children"),
+    }
+}

@@ -1,0 +1,100 @@
+//! The catalogue of built-in nodes: their tags, children and ports.
+
+use super::node::NodeModel;
+use super::port::{PortKind, PortModel};
+use std::sync::LazyLock;
+use strum::{IntoStaticStr, VariantArray};
+
+/// A node that the engine runs by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "each is named by its tag")]
+pub enum Builtin {
+    Sequence,
+    Fallback,
+    ReactiveSequence,
+    ReactiveFallback,
+    SequenceWithMemory,
+    Parallel,
+    ParallelAll,
+    IfThenElse,
+    WhileDoElse,
+    Inverter,
+    ForceSuccess,
+    ForceFailure,
+    Repeat,
+    RetryUntilSuccessful,
+    KeepRunningUntilFailure,
+    RunOnce,
+    Timeout,
+    Delay,
+    AlwaysSuccess,
+    AlwaysFailure,
+    Sleep,
+    RecoveryNode,
+    PipelineSequence,
+    RoundRobin,
+    RateController,
+}
+
+impl Builtin {
+    /// Every one.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The built-in that `tag` names, in version 4 or 3.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        match tag {
+            "SequenceStar" => Some(Self::SequenceWithMemory),
+            "RetryUntilSuccesful" => Some(Self::RetryUntilSuccessful),
+            _ => Self::ALL.iter().copied().find(|builtin| builtin.tag() == tag),
+        }
+    }
+
+    /// Its tag in version 4.
+    pub fn tag(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its kind, children and ports.
+    pub fn model(self) -> &'static NodeModel {
+        static MODELS: LazyLock<Vec<NodeModel>> =
+            LazyLock::new(|| Builtin::ALL.iter().map(|builtin| builtin.describe()).collect());
+        &MODELS[self as usize]
+    }
+
+    fn describe(self) -> NodeModel {
+        use Builtin::*;
+        use PortKind::{Children, Cycles, Flag, Hertz, Millis, Retries};
+        let port = |name, kind| PortModel::input(name).of(kind);
+        let (control, decorator, action) = (
+            NodeModel::control(self.tag()),
+            NodeModel::decorator(self.tag()),
+            NodeModel::action(self.tag()),
+        );
+        match self {
+            Sequence | Fallback | ReactiveSequence | ReactiveFallback | SequenceWithMemory
+            | PipelineSequence => control,
+            Parallel => control
+                .port(
+                    port("success_count", Children)
+                        .or(-1)
+                        .formerly(&["success_threshold", "threshold"]),
+                )
+                .port(port("failure_count", Children).or(1).formerly(&["failure_threshold"])),
+            ParallelAll => control.port(port("max_failures", Children).or(1)),
+            IfThenElse | WhileDoElse => control.children(2..=3),
+            Inverter | ForceSuccess | ForceFailure | KeepRunningUntilFailure => decorator,
+            Repeat => decorator.port(port("num_cycles", Cycles).required()),
+            RetryUntilSuccessful => decorator.port(port("num_attempts", Cycles).required()),
+            RunOnce => decorator.port(port("then_skip", Flag).or(true)),
+            Timeout => decorator.port(port("msec", Millis).required()),
+            Delay => decorator.port(port("delay_msec", Millis).required()),
+            AlwaysSuccess | AlwaysFailure => action,
+            Sleep => action.port(port("msec", Millis).required()),
+            RecoveryNode => control.children(2..=2).port(port("number_of_retries", Retries).or(1)),
+            RoundRobin => control.port(port("wrap_around", Flag).or(false)),
+            RateController => decorator.port(port("hz", Hertz).or(10)),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What one kind of node is: its tag, its children and its ports.
+
+use super::port::PortModel;
+use std::ops::RangeInclusive;
+
+/// The family of a node, which settles how it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+pub enum NodeKind {
+    /// It has several children.
+    Control,
+    /// It has one child.
+    Decorator,
+    /// It calls another tree.
+    Subtree,
+    /// A leaf that acts.
+    Action,
+    /// A leaf that checks.
+    Condition,
+}
+
+/// The description of a tag, whoever runs it.
+///
+/// ```
+/// use rewind_bt::model::{NodeModel, PortKind, PortModel};
+///
+/// let shoot = NodeModel::action("Shoot").port(PortModel::input("range").of(PortKind::Number).or(30));
+/// assert_eq!(shoot.find_port("range").and_then(|port| port.default.as_deref()), Some("30"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NodeModel {
+    /// What a file calls it.
+    pub tag: String,
+    /// Its family.
+    pub kind: NodeKind,
+    /// The fewest children that it takes.
+    pub min_children: usize,
+    /// The most, unless there is no limit.
+    pub max_children: Option<usize>,
+    /// Its attributes, in the order to show them in.
+    pub ports: Vec<PortModel>,
+}
+
+impl NodeModel {
+    /// A node with no ports, and as many children as its kind usually has.
+    pub fn new(tag: &str, kind: NodeKind) -> Self {
+        let (min_children, max_children) = match kind {
+            NodeKind::Control => (1, None),
+            NodeKind::Decorator => (1, Some(1)),
+            NodeKind::Subtree | NodeKind::Action | NodeKind::Condition => (0, Some(0)),
+        };
+        Self { tag: tag.into(), kind, min_children, max_children, ports: Vec::new() }
+    }
+
+    /// A leaf that may take several ticks.
+    pub fn action(tag: &str) -> Self {
+        Self::new(tag, NodeKind::Action)
+    }
+
+    /// A leaf that answers at once.
+    pub fn condition(tag: &str) -> Self {
+        Self::new(tag, NodeKind::Condition)
+    }
+
+    /// A node with one or more children.
+    pub fn control(tag: &str) -> Self {
+        Self::new(tag, NodeKind::Control)
+    }
+
+    /// A node with one child.
+    pub fn decorator(tag: &str) -> Self {
+        Self::new(tag, NodeKind::Decorator)
+    }
+
+    /// With one more port.
+    #[must_use]
+    pub fn port(mut self, port: PortModel) -> Self {
+        self.ports.push(port);
+        self
+    }
+
+    /// With these numbers of children.
+    #[must_use]
+    pub fn children(self, counts: RangeInclusive<usize>) -> Self {
+        Self { min_children: *counts.start(), max_children: Some(*counts.end()), ..self }
+    }
+
+    /// Whether it can have that many children.
+    pub fn takes(&self, children: usize) -> bool {
+        (self.min_children..=self.max_children.unwrap_or(usize::MAX)).contains(&children)
+    }
+
+    /// The port that has this name, or once had it.
+    pub fn find_port(&self, name: &str) -> Option<&PortModel> {
+        self.ports.iter().find(|port| port.names().any(|known| known == name))
+    }
+}

@@ -1,0 +1,130 @@
+//! A compiled node.
+
+use super::clock::Nanos;
+use crate::status::{NodeId, Status};
+
+/// A [`NodeId`] as an index.
+pub(crate) type At = usize;
+
+#[inline(always)]
+pub(crate) fn id(at: At) -> NodeId {
+    NodeId(at as u32)
+}
+
+/// One entry of a tree's flat array. Its first child is the next entry, and each child's `end` is
+/// its next sibling.
+#[derive(Debug)]
+pub(crate) struct Code {
+    pub op: Op,
+    /// A bit for each [`Precondition`](crate::model::Precondition) that it carries.
+    pub preconditions: u8,
+    pub end: u32,
+    /// Where its words lie in a state.
+    pub memory: u32,
+}
+
+impl Code {
+    #[inline(always)]
+    pub fn end(&self) -> At {
+        self.end as At
+    }
+}
+
+/// A node's logic. Built-ins that mirror each other share one.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub(crate) enum Op {
+    Action,
+    Condition,
+    Reactive {
+        proceed_on: Status,
+    },
+    Chain {
+        proceed_on: Status,
+        children: u32,
+    },
+    Always(Status),
+    SequenceWithMemory {
+        children: u32,
+    },
+    Parallel {
+        skips_succeed: bool,
+        successes: u32,
+        failures: u32,
+    },
+    ParallelAll {
+        failures: u32,
+    },
+    IfThenElse,
+    WhileDoElse,
+    Map {
+        success: Status,
+        failure: Status,
+    },
+    Loop {
+        again_on: Status,
+        limit: Option<u32>,
+    },
+    RunOnce {
+        then_skip: bool,
+    },
+    Timeout {
+        duration: Nanos,
+    },
+    Delay {
+        duration: Nanos,
+    },
+    Sleep {
+        duration: Nanos,
+    },
+    Recovery {
+        retries: u32,
+    },
+    Pipeline,
+    RoundRobin {
+        wraps: bool,
+        children: u32,
+    },
+    Rate {
+        period: Nanos,
+    },
+    /// One of the host's own, by its index among those.
+    Control {
+        index: u32,
+    },
+}
+
+impl Op {
+    #[inline(always)]
+    pub fn is_leaf(self) -> bool {
+        matches!(self, Self::Action | Self::Condition | Self::Always(_) | Self::Sleep { .. })
+    }
+
+    pub fn memory_bytes(self) -> usize {
+        self.words().0 * size_of::<u32>()
+    }
+
+    #[inline(always)]
+    pub fn words_cleared(self) -> usize {
+        self.words().1
+    }
+
+    /// How many words of memory it has, and how many of the first an end or a halt clears.
+    #[inline(always)]
+    fn words(self) -> (usize, usize) {
+        match self {
+            Self::Chain { .. } => (2, 1),
+            Self::SequenceWithMemory { .. } => (2, 0),
+            Self::RunOnce { .. } => (1, 0),
+            Self::Rate { .. } => (2, 0),
+            Self::Control { .. } => (4, 0),
+            Self::Timeout { .. } => (3, 3),
+            Self::Delay { .. }
+            | Self::Sleep { .. }
+            | Self::Recovery { .. }
+            | Self::RoundRobin { .. } => (2, 2),
+            Self::IfThenElse | Self::Loop { .. } | Self::Pipeline => (1, 1),
+            _ => (0, 0),
+        }
+    }
+}

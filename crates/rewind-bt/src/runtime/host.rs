@@ -1,0 +1,53 @@
+//! What a tree's leaves act on.
+
+use super::context::Context;
+use crate::model::Precondition;
+use crate::status::{NodeId, Status};
+use crate::xml::Node;
+
+/// An agent and its world, as a tree sees them. It may borrow whatever it needs for one tick.
+pub trait Host {
+    /// What a [`Registry`](crate::Registry) binds each leaf's tag to. An enum serves well.
+    type Leaf;
+
+    /// Runs a leaf.
+    fn tick(&mut self, leaf: &Self::Leaf, context: &mut Context<'_>) -> Status;
+
+    /// Tells a running leaf that it is interrupted.
+    fn halt(&mut self, _leaf: &Self::Leaf) {}
+
+    /// The value of a node's `_skipIf`, `_while`, `_failureIf` or `_successIf`, by its text. None
+    /// lets the node run.
+    fn precondition(&self, _script: &str) -> Option<bool> {
+        None
+    }
+}
+
+/// A host as the engine sees it, by node.
+pub(crate) trait Leaves {
+    fn tick(&mut self, context: &mut Context<'_>) -> Status;
+    fn halt(&mut self, node: NodeId);
+    fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool>;
+}
+
+/// A host, with what each node is bound to.
+pub(crate) struct Bound<'a, H: Host> {
+    pub leaves: &'a [Option<H::Leaf>],
+    pub host: &'a mut H,
+}
+
+impl<H: Host> Leaves for Bound<'_, H> {
+    #[inline(always)]
+    fn tick(&mut self, context: &mut Context<'_>) -> Status {
+        let leaf = self.leaves[context.id.index()].as_ref();
+        leaf.map_or(Status::Failure, |leaf| self.host.tick(leaf, context))
+    }
+
+    fn halt(&mut self, node: NodeId) {
+        self.leaves[node.index()].iter().for_each(|leaf| self.host.halt(leaf));
+    }
+
+    fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool> {
+        self.host.precondition(node.script(precondition)?)
+    }
+}

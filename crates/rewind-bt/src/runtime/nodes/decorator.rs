@@ -1,0 +1,61 @@
+//! Decorators that change or repeat their child's result. The child is the next node.
+
+use crate::runtime::code::{At, Code};
+use crate::runtime::host::Leaves;
+use crate::runtime::observer::Observer;
+use crate::runtime::run::Run;
+use crate::runtime::state::IDLE;
+use crate::status::Status::{self, Failure, Running, Skipped, Success};
+
+impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+    /// Inverter, ForceSuccess, ForceFailure, KeepRunningUntilFailure and SubTree.
+    pub fn map(&mut self, at: At, success: Status, failure: Status) -> Status {
+        match self.tick(at + 1) {
+            Success => self.end(at, success),
+            Failure => self.end(at, failure),
+            Skipped if success != Running => Skipped,
+            Skipped | Running => Running,
+        }
+    }
+
+    /// Repeat and RetryUntilSuccessful. A cycle that took one tick yields, so a tick always ends.
+    pub fn repeat(&mut self, at: At, code: &Code, again_on: Status, limit: Option<u32>) -> Status {
+        if limit == Some(0) {
+            return again_on;
+        }
+        loop {
+            let was_idle = self.cells.status(at + 1) == IDLE;
+            let status = self.tick(at + 1);
+            if status == Running {
+                return Running;
+            }
+            self.reset(at + 1);
+            if status == Skipped {
+                return Skipped;
+            }
+            if status != again_on || Some(self.cells.count(code, 0)) == limit {
+                return self.end(at, status);
+            }
+            if was_idle {
+                return Running;
+            }
+        }
+    }
+
+    /// Remembers its child's first result for good: no reset clears it.
+    pub fn run_once(&mut self, at: At, code: &Code) -> Status {
+        if self.has_run(code) {
+            return Status::from_check(self.cells.word(code, 0) == Success as u32);
+        }
+        let status = self.tick(at + 1);
+        if status.is_finished() {
+            self.cells.set_word(code, 0, status as u32);
+            self.clear(at);
+        }
+        status
+    }
+
+    pub fn has_run(&self, code: &Code) -> bool {
+        self.cells.word(code, 0) != 0
+    }
+}

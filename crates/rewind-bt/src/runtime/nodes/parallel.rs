@@ -1,0 +1,84 @@
+//! Parallel and ParallelAll. A finished child keeps its status until the end, so the statuses are
+//! the tallies, and these nodes need no memory.
+
+use crate::runtime::code::At;
+use crate::runtime::host::Leaves;
+use crate::runtime::observer::Observer;
+use crate::runtime::run::Run;
+use crate::status::Status::{self, Failure, Running, Skipped, Success};
+
+#[derive(Default)]
+struct Tally {
+    children: u32,
+    successes: u32,
+    failures: u32,
+    skips: u32,
+    running: u32,
+}
+
+impl Tally {
+    fn add(&mut self, status: Status) {
+        *match status {
+            Success => &mut self.successes,
+            Failure => &mut self.failures,
+            Skipped => &mut self.skips,
+            Running => &mut self.running,
+        } += 1;
+    }
+}
+
+impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+    /// Ends as soon as enough children have succeeded, or too many have failed.
+    pub fn parallel(
+        &mut self,
+        at: At,
+        successes: u32,
+        failures: u32,
+        skips_succeed: bool,
+    ) -> Status {
+        let mut tally = self.finished_children(at);
+        for child in self.children(at) {
+            self.tick_unless_finished(child, &mut tally);
+            if tally.successes + if skips_succeed { tally.skips } else { 0 } >= successes {
+                return self.end(at, Success);
+            }
+            // Equality, as in BehaviorTree.CPP: a count of 0 stops firing once a child has failed.
+            if tally.failures == failures || tally.children - tally.failures < successes {
+                return self.end(at, Failure);
+            }
+        }
+        if tally.skips == tally.children { Skipped } else { Running }
+    }
+
+    /// Never stops early, and ends once no child is running.
+    pub fn parallel_all(&mut self, at: At, failures: u32) -> Status {
+        let mut tally = self.finished_children(at);
+        for child in self.children(at) {
+            self.tick_unless_finished(child, &mut tally);
+        }
+        if tally.skips == tally.children {
+            Skipped
+        } else if tally.running > 0 {
+            Running
+        } else {
+            self.end(at, Status::from_check(tally.failures < failures))
+        }
+    }
+
+    fn finished_children(&self, at: At) -> Tally {
+        let mut tally = Tally::default();
+        for status in self.children(at).map(|child| self.cells.status(child)) {
+            tally.children += 1;
+            if status.is_finished() {
+                tally.add(status);
+            }
+        }
+        tally
+    }
+
+    fn tick_unless_finished(&mut self, child: At, tally: &mut Tally) {
+        if !self.cells.status(child).is_finished() {
+            tally.add(self.tick(child));
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! The one tick function, and the rules that all nodes share.
+//!
+//! - Every node stores its last status until its parent resets it.
+//! - Resetting a running node halts it and resets its children. Resetting any other node makes
+//!   that one node idle, and touches nothing below it.
+//! - To *end* is to reset all children, clear the node's own memory, and return.
+
+use super::clock::Clock;
+use super::code::{At, Code, Op, id};
+use super::context::Context;
+use super::control::{Control, ControlContext, Parent};
+use super::host::Leaves;
+use super::observer::{Event, Observer, Reason, Step, TickError};
+use super::program::Program;
+use super::state::{Cells, IDLE, State};
+use crate::model::Precondition;
+use crate::status::Status::{self, Failure, Running, Skipped, Success};
+use std::time::Duration;
+use strum::VariantArray;
+
+/// What came of one tick.
+pub(crate) struct Pass {
+    pub status: Result<Status, TickError>,
+    /// How many nodes were ticked again by loops that do not yield.
+    pub retried_nodes: u32,
+}
+
+impl Program {
+    #[inline]
+    pub(crate) fn pass<L: Leaves + ?Sized, O: Observer>(
+        &self,
+        state: &mut State,
+        leaves: &mut L,
+        observer: &mut O,
+        elapsed: Duration,
+    ) -> Pass {
+        let refused = |error| Pass { status: Err(error), retried_nodes: 0 };
+        let Some(root) = self.code.first() else { return refused(TickError::EmptyTree) };
+        let Some((clock, cells)) = state.next_tick(self.identity, elapsed) else {
+            return refused(TickError::ForeignState);
+        };
+        let (program, code) = (self, &*self.code);
+        let mut run =
+            Run { program, code, cells, clock, leaves, observer, retried_nodes: 0, error: None };
+        for timeout in &self.timeouts {
+            run.expire(timeout.index());
+        }
+        let status = run.tick_inline(0, root);
+        if status.is_finished() {
+            run.cells.store(0, IDLE);
+        }
+        Pass { status: run.error.map_or(Ok(status), Err), retried_nodes: run.retried_nodes }
+    }
+}
+
+/// One tick in progress.
+pub(super) struct Run<'a, L: ?Sized, O> {
+    program: &'a Program,
+    pub code: &'a [Code],
+    pub cells: Cells<'a>,
+    pub clock: Clock,
+    leaves: &'a mut L,
+    observer: &'a mut O,
+    pub retried_nodes: u32,
+    pub error: Option<TickError>,
+}
+
+impl<'a, L: Leaves + ?Sized, O: Observer> Run<'a, L, O> {
+    #[inline(never)]
+    pub fn tick(&mut self, at: At) -> Status {
+        self.tick_inline(at, &self.code[at])
+    }
+
+    /// Only the commonest composites inline this, which spares them a call for each leaf.
+    #[inline(always)]
+    pub fn tick_inline(&mut self, at: At, code: &'a Code) -> Status {
+        if !code.op.is_leaf() {
+            self.tell(at, Event::Enter);
+        }
+        if let Some(status) = self.observer.forced(id(at)) {
+            self.reset(at);
+            return self.leave(at, status, Reason::Forced);
+        }
+        if code.preconditions != 0
+            && let Some(status) = self.precondition(at, code)
+        {
+            return self.leave(at, status, Reason::Precondition);
+        }
+        match code.op {
+            Op::Action | Op::Condition => self.leaf(at, code),
+            Op::Reactive { proceed_on } => {
+                let status = self.reactive(at, code, proceed_on);
+                self.conclude(at, status)
+            }
+            _ => self.builtin(at, code),
+        }
+    }
+
+    /// A finished action repeats its result, with no call, until it is reset.
+    #[inline(always)]
+    fn leaf(&mut self, at: At, code: &Code) -> Status {
+        let stored = self.cells.status(at);
+        if stored.is_finished() && matches!(code.op, Op::Action) {
+            return self.leave(at, stored, Reason::Latched);
+        }
+        let status = self.leaves.tick(&mut self.context_of(at));
+        self.cells.store(at, status);
+        self.leave(at, status, Reason::Called)
+    }
+
+    #[inline(never)]
+    fn builtin(&mut self, at: At, code: &'a Code) -> Status {
+        match code.op {
+            Op::Chain { proceed_on, children } => {
+                let status = self.chain::<false>(at, code, proceed_on, children);
+                self.conclude(at, status)
+            }
+            _ => self.rare_builtin(at, code),
+        }
+    }
+
+    /// Apart from [`Self::builtin`], so that a plain sequence does not pay for this stack frame.
+    #[inline(never)]
+    fn rare_builtin(&mut self, at: At, code: &'a Code) -> Status {
+        let stored = self.cells.status(at);
+        let status = match code.op {
+            Op::Sleep { .. } if stored.is_finished() => {
+                return self.leave(at, stored, Reason::Latched);
+            }
+            Op::RunOnce { then_skip: true } if self.has_run(code) => {
+                return self.leave(at, Skipped, Reason::Logic);
+            }
+            Op::Always(status) => status,
+            Op::SequenceWithMemory { children } => self.chain::<true>(at, code, Success, children),
+            Op::Parallel { successes, failures, skips_succeed } => {
+                self.parallel(at, successes, failures, skips_succeed)
+            }
+            Op::ParallelAll { failures } => self.parallel_all(at, failures),
+            Op::IfThenElse => self.if_then_else(at, code),
+            Op::WhileDoElse => self.while_do_else(at),
+            Op::Map { success, failure } => self.map(at, success, failure),
+            Op::Loop { again_on, limit } => self.repeat(at, code, again_on, limit),
+            Op::RunOnce { .. } => self.run_once(at, code),
+            Op::Timeout { duration } => self.timeout(at, code, duration),
+            Op::Delay { duration } => self.delay(at, code, duration),
+            Op::Sleep { duration } => self.sleep(at, code, duration),
+            Op::Recovery { retries } => self.recovery(at, code, retries),
+            Op::Pipeline => self.pipeline(at, code),
+            Op::RoundRobin { wraps, children } => self.round_robin(at, code, wraps, children),
+            Op::Rate { period } => self.rate(at, code, period),
+            Op::Control { index } => self.control(at, code, &self.program.controls[index as usize]),
+            Op::Action | Op::Condition | Op::Reactive { .. } | Op::Chain { .. } => {
+                unreachable!("the callers run these")
+            }
+        };
+        self.conclude(at, status)
+    }
+
+    fn control(&mut self, at: At, code: &Code, Control { logic, children }: &Control) -> Status {
+        let memory = [0, 2].map(|word| self.cells.long(code, word));
+        let mut context = ControlContext { memory, run: self, at, children };
+        let status = logic(&mut context);
+        let [first, second] = context.memory;
+        self.cells.set_long(code, 0, first);
+        self.cells.set_long(code, 2, second);
+        if status.is_finished() { self.end(at, status) } else { status }
+    }
+
+    #[inline(always)]
+    fn context_of(&self, at: At) -> Context<'a> {
+        let Program { outline, models, .. } = self.program;
+        let resumed = self.cells.status(at) == Running;
+        Context { outline, models, id: id(at), resumed, clock: self.clock }
+    }
+
+    /// The status that a node's conditions give it in place of its logic, if any.
+    #[cold]
+    fn precondition(&mut self, at: At, code: &Code) -> Option<Status> {
+        let stored = self.cells.status(at);
+        let applies = |precondition: Precondition| {
+            code.preconditions & 1 << precondition as u8 != 0
+                && (stored == IDLE || stored == Running && precondition == Precondition::While)
+                && self.leaves.precondition(self.program.outline.node(id(at)), precondition)
+                    == Some(precondition != Precondition::While)
+        };
+        let status = match Precondition::VARIANTS
+            .iter()
+            .copied()
+            .find(|&precondition| applies(precondition))?
+        {
+            Precondition::FailureIf => Failure,
+            Precondition::SuccessIf => Success,
+            Precondition::SkipIf | Precondition::While => Skipped,
+        };
+        self.reset(at);
+        self.cells.store(at, status);
+        Some(status)
+    }
+
+    /// A node that is skipped because of its children is left running.
+    #[inline(always)]
+    fn conclude(&mut self, at: At, status: Status) -> Status {
+        self.cells.store(at, if status == Skipped { Running } else { status });
+        self.leave(at, status, Reason::Logic)
+    }
+
+    #[inline(always)]
+    pub fn reset(&mut self, at: At) {
+        if self.cells.status(at) == Running {
+            self.halt(at);
+        }
+        self.cells.store(at, IDLE);
+    }
+
+    #[inline(never)]
+    fn halt(&mut self, at: At) {
+        let code = &self.code[at];
+        self.tell(at, Event::Halt);
+        match code.op {
+            Op::Action | Op::Condition => self.leaves.halt(id(at)),
+            _ => self.clear(at),
+        }
+    }
+
+    /// Resets the children from `first` up to `end`.
+    #[inline(always)]
+    pub fn reset_from(&mut self, mut first: At, end: At) {
+        while first < end {
+            self.reset(first);
+            first = self.code[first].end();
+        }
+    }
+
+    #[inline(never)]
+    pub fn clear(&mut self, at: At) {
+        let code = &self.code[at];
+        self.reset_from(at + 1, code.end());
+        for word in 0..code.op.words_cleared() {
+            self.cells.set_word(code, word, 0);
+        }
+    }
+
+    pub fn end(&mut self, at: At, status: Status) -> Status {
+        self.clear(at);
+        status
+    }
+
+    pub fn children(&self, at: At) -> impl Iterator<Item = At> + use<'a, L, O> {
+        let code = self.code;
+        let within = move |child| (child < code[at].end()).then_some(child);
+        std::iter::successors(within(at + 1), move |&child| within(code[child].end()))
+    }
+
+    #[inline(always)]
+    fn leave(&mut self, at: At, status: Status, reason: Reason) -> Status {
+        self.tell(at, Event::Leave { status, reason });
+        status
+    }
+
+    #[inline(always)]
+    fn tell(&mut self, at: At, event: Event) {
+        self.observer.see(Step { node: id(at), event });
+    }
+}
+
+impl<L: Leaves + ?Sized, O: Observer> Parent for Run<'_, L, O> {
+    fn tick_child(&mut self, at: At, index: usize, child: Option<At>) -> Status {
+        child.map(|child| self.tick(child)).unwrap_or_else(|| {
+            self.error.get_or_insert(TickError::NoSuchChild { node: id(at), index });
+            Failure
+        })
+    }
+
+    fn reset_child(&mut self, child: At) {
+        self.reset(child);
+    }
+
+    fn context(&mut self, at: At) -> Context<'_> {
+        self.context_of(at)
+    }
+}

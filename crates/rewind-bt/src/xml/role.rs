@@ -1,0 +1,148 @@
+//! What an element stands for, given all that the files define and declare.
+
+use super::declarations::{kind_named, node_model};
+use super::document::Element;
+use super::library::Library;
+use crate::diagnostic::{Cause, Diagnostic};
+use crate::model::{Builtin, Models, NodeKind};
+use std::collections::HashMap;
+
+/// What a node is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// One that the engine runs by itself.
+    Builtin(Builtin),
+    /// A custom leaf that, once finished, repeats its result until it is reset.
+    Action,
+    /// A custom leaf that is asked every time.
+    Condition,
+    /// A call of another tree, whose root is its child.
+    Subtree,
+    /// A call of a tree that is missing or empty. It answers like a leaf.
+    MissingSubtree,
+    /// A custom control or decorator. It answers like a leaf, unless it is said to be a built-in.
+    Unknown,
+}
+
+impl Role {
+    /// Its family.
+    pub fn kind(self) -> NodeKind {
+        match self {
+            Self::Builtin(builtin) => builtin.model().kind,
+            Self::Action => NodeKind::Action,
+            Self::Condition => NodeKind::Condition,
+            Self::Subtree | Self::MissingSubtree => NodeKind::Subtree,
+            Self::Unknown => NodeKind::Control,
+        }
+    }
+}
+
+impl<'a> Element<'a> {
+    /// `X` for both `<X>` and `<Action ID="X">`.
+    pub fn tag(self) -> &'a str {
+        let gives_tag = kind_named(self.name()).is_some_and(|kind| kind != NodeKind::Subtree);
+        self.attribute("ID").filter(|_| gives_tag).unwrap_or(self.name())
+    }
+
+    /// The ID of the tree that it calls, if it is a call.
+    pub fn callee(self) -> &'a str {
+        let is_call = kind_named(self.name()) == Some(NodeKind::Subtree);
+        self.attribute("ID").filter(|_| is_call).unwrap_or(self.name())
+    }
+}
+
+/// A `<BehaviorTree>`, and the index of its document.
+pub(super) type Definition<'a> = (usize, Element<'a>);
+
+/// The trees that the files define, and the nodes that they declare.
+pub(super) struct Definitions<'a> {
+    pub trees: HashMap<&'a str, Definition<'a>>,
+    pub declared: Models,
+}
+
+impl<'a> Definitions<'a> {
+    /// As in BehaviorTree.CPP, a later tree replaces an earlier one with its ID.
+    pub fn gather(library: &'a Library, notices: &mut Vec<Diagnostic>) -> Self {
+        let (mut trees, mut declared) = (HashMap::new(), Models::default());
+        for &document in &library.includes_first {
+            for child in library.documents[document].1.element(0).children() {
+                match (child.name(), child.attribute("ID")) {
+                    ("BehaviorTree", Some(id)) => {
+                        let replaced = trees.insert(id, (document, child));
+                        notices.extend(
+                            replaced
+                                .map(|_| child.diagnostic(Cause::DuplicateTree { id: id.into() })),
+                        );
+                    }
+                    ("TreeNodesModel", _) => {
+                        child
+                            .children()
+                            .filter_map(node_model)
+                            .for_each(|model| declared.add(model));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        Self { trees, declared }
+    }
+
+    /// The role of `element` in the tree `within`, and a notice if it calls for one.
+    pub fn role(
+        &self,
+        element: Element<'_>,
+        within: &str,
+    ) -> Result<(Role, Option<Cause>), Diagnostic> {
+        let (name, tag) = (element.name(), element.tag());
+        let explicit = kind_named(name);
+        if explicit.is_some() && element.attribute("ID").is_none() {
+            return Err(element
+                .diagnostic(Cause::MissingAttribute { tag: name.into(), attribute: "ID".into() }));
+        }
+        let category = explicit.or(self.declared.get(tag).map(|model| model.kind));
+        if let Some(builtin) = Builtin::from_tag(tag).filter(|_| !is_own_sleep(element, category)) {
+            return Ok((Role::Builtin(builtin), None));
+        }
+        let has_children = element.children().next().is_some();
+        Ok(match category {
+            Some(NodeKind::Subtree) => self.call(element),
+            Some(NodeKind::Condition) => (Role::Condition, None),
+            Some(NodeKind::Action) => (Role::Action, None),
+            Some(NodeKind::Control | NodeKind::Decorator) => unknown(tag),
+            _ if has_children => unknown(tag),
+            _ if tag == within => (Role::Action, Some(Cause::NamedAsItsTree { tag: tag.into() })),
+            _ if self.trees.contains_key(tag) => self.call(element),
+            _ if tag == "ScriptCondition" => (Role::Condition, None),
+            _ => (Role::Action, None),
+        })
+    }
+
+    fn call(&self, element: Element<'_>) -> (Role, Option<Cause>) {
+        match self.trees.get(element.callee()) {
+            Some((_, tree)) if tree.children().next().is_some() => (Role::Subtree, None),
+            _ => {
+                (Role::MissingSubtree, Some(Cause::MissingSubtree { id: element.callee().into() }))
+            }
+        }
+    }
+}
+
+/// Version 3 has no built-in `Sleep`, and many projects have a leaf of that name.
+fn is_own_sleep(element: Element<'_>, category: Option<NodeKind>) -> bool {
+    element.tag() == "Sleep"
+        && element.attribute("msec").is_none()
+        && (category.is_some() || !element.document.is_version_4())
+}
+
+fn unknown(tag: &str) -> (Role, Option<Cause>) {
+    let is_meant = |builtin: &&Builtin| {
+        builtin.model().kind != NodeKind::Action && builtin.tag().eq_ignore_ascii_case(tag)
+    };
+    match Builtin::ALL.iter().find(is_meant) {
+        Some(&builtin) => (
+            Role::Builtin(builtin),
+            Some(Cause::Respelled { tag: tag.into(), builtin: builtin.tag().into() }),
+        ),
+        None => (Role::Unknown, Some(Cause::UnknownNode { tag: tag.into() })),
+    }
+}

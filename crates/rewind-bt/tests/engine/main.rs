@@ -1,0 +1,10 @@
+//! The engine through its public interface.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod errors;
+mod history;
+mod hosts;
+mod layout;
+mod nodes;
+mod support;
+mod traces;

@@ -1,0 +1,144 @@
+//! A battle told unit by unit, for a battlefield and a log.
+//!
+//! A position forgets its dead. Here every unit keeps the place that it had at the start.
+
+use super::{Battle, Blow, Castle, Damage, Hp, Luck, Player, Side, SquadId, UnitStats};
+use serde::Serialize;
+
+/// One squad at some turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct SquadView {
+    /// Its unit type.
+    pub stats: UnitStats,
+    /// The HP of every unit that started the battle; 0 for the dead.
+    pub places: Vec<u8>,
+    /// How many live.
+    pub living: u8,
+    /// The least that it can deal in one blow.
+    pub min_total: u16,
+    /// The most that it can deal in one blow.
+    pub max_total: u16,
+}
+
+/// Both armies at some turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BattleView {
+    /// How many moves have been made.
+    pub turn: usize,
+    /// Each side's castle.
+    pub castles: [Castle; 2],
+    /// Who plays each side.
+    pub players: [Player; 2],
+    /// Each side's three squads.
+    pub armies: [Vec<SquadView>; 2],
+    /// Whose turn it is.
+    pub to_move: Side,
+    /// Who has won.
+    pub winner: Option<Side>,
+}
+
+/// What one blow did to one unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Share {
+    /// The unit's place in its squad at the start of the battle.
+    pub place: usize,
+    /// Its share of the total.
+    pub hit: u16,
+    /// The part of that share beyond its HP.
+    pub burned: u16,
+    /// Its HP before.
+    pub before: u8,
+    /// Its HP after.
+    pub after: u8,
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct BlowReport {
+    /// The blow's number, from 1.
+    pub turn: usize,
+    /// Who struck.
+    pub side: Side,
+    /// What happened.
+    pub blow: Blow,
+    /// The attackers' type.
+    pub attacker: UnitStats,
+    /// The defenders' type.
+    pub target: UnitStats,
+    /// How many struck.
+    pub attackers: u8,
+    /// What each living defender took.
+    pub shares: Vec<Share>,
+    /// The earlier blows on the same squad, the latest first.
+    pub earlier: Vec<usize>,
+    /// How it compares with what might have been.
+    pub luck: Luck,
+}
+
+impl Battle {
+    /// Both armies after `turn` moves, or now if there have not been that many.
+    pub fn view(&self, turn: usize) -> BattleView {
+        let turn = turn.min(self.turns().len());
+        let position = self.position_at(turn);
+        let squad = |side, id| {
+            let stats = position.unit(side, id).stats();
+            let living = position.army(side)[id].count();
+            let (min_total, max_total) = position.damage_range(side, id).into_inner();
+            SquadView { stats, places: self.places(turn, side, id), living, min_total, max_total }
+        };
+        BattleView {
+            turn,
+            castles: position.castles(),
+            players: self.lineup().players,
+            armies: Side::ALL.map(|side| SquadId::ALL.map(|id| squad(side, id)).to_vec()),
+            to_move: position.to_move(),
+            winner: position.winner(),
+        }
+    }
+
+    /// The log line of blow number `turn`, from 1.
+    pub fn report(&self, turn: usize) -> Option<BlowReport> {
+        let index = turn.checked_sub(1)?;
+        let super::Turn { before, blow } = *self.turns().get(index)?;
+        let side = before.to_move();
+        Some(BlowReport {
+            turn,
+            side,
+            blow,
+            attacker: before.unit(side, blow.attacker).stats(),
+            target: before.unit(side.enemy(), blow.target).stats(),
+            attackers: before.attackers(blow.order()).count(),
+            shares: shares(&self.places(index, side.enemy(), blow.target), &blow),
+            earlier: self.earlier(turn).collect(),
+            luck: before.luck(&blow),
+        })
+    }
+
+    fn places(&self, turn: usize, side: Side, squad: SquadId) -> Vec<Hp> {
+        let mut places = self.position_at(0).army(side)[squad].units().to_vec();
+        for past in &self.turns()[..turn] {
+            if past.before.to_move() != side && past.blow.target == squad {
+                for share in shares(&places, &past.blow) {
+                    places[share.place] = share.after;
+                }
+            }
+        }
+        places
+    }
+}
+
+fn shares(places: &[Hp], blow: &Blow) -> Vec<Share> {
+    let living = places.iter().enumerate().filter(|&(_, &hp)| hp > 0);
+    let share = |((place, &before), hit): ((usize, &Hp), Damage)| {
+        let after = super::squad::wound(before, hit);
+        Share { place, hit, burned: hit - Damage::from(before - after), before, after }
+    };
+    living.zip(blow.hits).map(share).collect()
+}

@@ -1,0 +1,83 @@
+//! What a person sets in a tree's place: what leaves return, what scripts give, and what is assumed.
+
+use super::session::Lab;
+use super::source::LISTED;
+use rewind_bt::model::Builtin;
+use rewind_bt::xml::{Node, Role};
+use rewind_bt::{Assumed, NodeId, Status};
+use serde::Serialize;
+use std::collections::HashSet;
+
+/// An unknown control or decorator.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct UnknownNode {
+    /// What the file calls it.
+    pub tag: String,
+    /// The built-in that it behaves as.
+    pub alias: Option<Builtin>,
+    /// The built-ins that take as many children as it has.
+    pub choices: Vec<Builtin>,
+}
+
+/// Each thing to set, once.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Stubs {
+    /// What each stub leaf returns, by name.
+    pub answers: Vec<(String, Status)>,
+    /// The value of each script. None lets its nodes run.
+    pub switches: Vec<(String, Option<bool>)>,
+    /// Counts and durations that the file does not give.
+    pub values: Vec<Assumed>,
+    /// Unknown controls and decorators.
+    pub unknown: Vec<UnknownNode>,
+    /// Whether there were too many to list.
+    pub more: bool,
+}
+
+impl Stubs {
+    /// Those of one node, or with none of the whole tree.
+    pub fn of(lab: &Lab, only: Option<NodeId>) -> Self {
+        let (mut stubs, mut seen, outline) =
+            (Self::default(), HashSet::new(), lab.drawing().outline());
+        for node in outline.nodes().filter(|node| only.is_none_or(|only| only == node.id)) {
+            if seen.len() >= LISTED {
+                stubs.more = true;
+                break;
+            }
+            if node.role() == Role::Unknown && seen.insert(("unknown", node.tag())) {
+                stubs.unknown.push(UnknownNode::of(lab, node));
+            }
+            let Some(live) = lab.live() else { continue };
+            let (program, overrides) = (live.program(), live.overrides());
+            if program.is_stub(node.id) && seen.insert(("answer", node.label())) {
+                let answer = overrides.answers.get(node.label()).copied();
+                stubs.answers.push((node.label().into(), answer.unwrap_or(Status::Success)));
+            }
+            let scripts =
+                node.preconditions().filter(|&(_, script)| seen.insert(("switch", script)));
+            stubs.switches.extend(
+                scripts.map(|(_, script)| (script.into(), overrides.switches.get(script).copied())),
+            );
+            let values = program.assumed_at(node.id).iter();
+            stubs.values.extend(values.filter(|value| seen.insert(("value", &value.key))).cloned());
+        }
+        stubs
+    }
+}
+
+impl UnknownNode {
+    fn of(lab: &Lab, node: Node<'_>) -> Self {
+        let count = node.children().count();
+        Self {
+            tag: node.tag().into(),
+            alias: lab.draft().assumptions.aliases.get(node.tag()).copied(),
+            choices: Builtin::ALL
+                .iter()
+                .copied()
+                .filter(|builtin| builtin.model().takes(count))
+                .collect(),
+        }
+    }
+}
