@@ -55,12 +55,12 @@ function keepTypes() {
 }
 
 keepTypes();
-const worker = await bundle("www/worker.ts");
-const main = await bundle("www/main.tsx", {
+const worker = await bundle("www/platform/worker.ts");
+const main = await bundle("www/app/main.tsx", {
   WORKER_FILE: JSON.stringify(worker.script),
   WORKS_OFFLINE: String(!isServed),
 });
-const { script: stylesheet } = await bundle("www/style.css");
+const { script: stylesheet } = await bundle("www/app/style.css");
 
 const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704"><rect x="-96" y="-96" width="704" height="704" rx="96" fill="#12161f"/><path fill="#e3bd63" d="${iconPath("elven-castle")}"/></svg>`;
 writeFileSync(join(site, "icon.svg"), favicon);
@@ -76,12 +76,8 @@ const manifest = {
 };
 writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
 
-// The module is most of the download. It starts as soon as the loading screen shows, and does not wait for the bundle.
-// A hidden tab never paints, hence the timer.
-const download = `var wasmResponse = new Promise((start) => {
-  new PerformanceObserver(start).observe({ type: "paint", buffered: true });
-  setTimeout(start, 400);
-}).then(() => fetch("${wasm}"));`;
+// The module is most of the download, so it does not wait for the bundle.
+const download = `var wasmResponse = fetch("${wasm}");`;
 
 const head = [
   `<link rel="icon" href="icon.svg" />`,

@@ -2,20 +2,18 @@ import { useSignal } from "@preact/signals";
 import { Battle, unpackLink } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button, setter } from "../shared/controls";
-import { explain } from "../shared/errors";
-import { downloadList } from "../shared/files";
-import { href, redirect, route } from "../shared/route";
-import type { Slot } from "../shared/store/slot";
-import { shellText } from "../shared/text";
+import { explain } from "../platform/errors";
+import { downloadList } from "../platform/files";
+import { words } from "../platform/language";
+import { href, redirect, route } from "../platform/route";
+import type { Slot } from "../platform/store/slot";
+import { Button, setter } from "../ui/controls";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
 import { adoptLink, saves } from "./saves";
-import { savesText } from "./savesText";
 import { Session } from "./session";
 import { Stage } from "./stage";
-import { battleText } from "./text";
 
 /** `#/battle/ID` plays a stored battle, `#/replay/ID` replays it, and `#/link/DATA` stores one. */
 export function BattlePage(): VNode {
@@ -36,7 +34,7 @@ function Link({ packed }: { packed: string }): VNode {
       isShown = false;
     };
   }, []);
-  return error.value ? <Unopened title={battleText.value.badLink} detail={explain(error.value)} /> : <main />;
+  return error.value ? <Unopened title={words.value.battle.badLink} detail={explain(error.value)} /> : <main />;
 }
 
 function Saved({ id, replay }: { id: string; replay: boolean }): VNode {
@@ -46,11 +44,11 @@ function Saved({ id, replay }: { id: string; replay: boolean }): VNode {
   }, []);
   if (slot.value === undefined) return <main />;
   if (slot.value) return <Opened slot={slot.value} replay={replay} />;
-  return <Unopened title={battleText.value.noSuchSave} detail={savesText.value.noSuchSaveDetail} />;
+  return <Unopened title={words.value.battle.noSuchSave} detail={words.value.battle.noSuchSaveDetail} />;
 }
 
 function Opened({ slot, replay }: { slot: Slot; replay: boolean }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const opened = useSignal<Session | Stage | Error | null>(null);
   useLayoutEffect(() => {
     try {
@@ -79,9 +77,9 @@ function Unopened({ title, detail, keep }: { title: string; detail: string; keep
       <p role="alert">{detail}</p>
       <div class="row">
         <a class="button primary" href={href("battle")}>
-          {battleText.value.newBattle}
+          {words.value.battle.newBattle}
         </a>
-        {keep && <Button label={shellText.value.download} onClick={keep} />}
+        {keep && <Button label={words.value.shell.download} onClick={keep} />}
       </div>
     </main>
   );

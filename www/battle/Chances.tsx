@@ -1,7 +1,6 @@
 import type { BattleView, Side } from "might-and-random";
 import type { VNode } from "preact";
-import { percent } from "../shared/language";
-import { coachText } from "./coachText";
+import { percent, words } from "../platform/language";
 import { showChances } from "./settings";
 import { isMirror, playerName, sideName } from "./wording";
 
@@ -9,7 +8,7 @@ import { isMirror, playerName, sideName } from "./wording";
 export function Chances({ view, left }: { view: BattleView; left: number | undefined }): VNode | null {
   if (!showChances.value) return null;
   const [near, far] = view.castles;
-  const label = coachText.value.chances;
+  const label = words.value.coach.chances;
   const [ours, theirs] = left === undefined ? ["", ""] : [percent(left), percent(1 - left)];
   const name = (side: Side): string => (isMirror(view) ? playerName(view, side) : "");
   return (

@@ -1,15 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { RollRecord } from "might-and-random";
 import type { VNode } from "preact";
-import { decimal } from "../shared/language";
+import { decimal, words } from "../platform/language";
 import { SIDES } from "./armies";
-import { coachText } from "./coachText";
 import type { Stage } from "./stage";
 import { sideName } from "./wording";
 
 /** The rolls so far beside what fair dice give. */
 export function DicePanel({ stage }: { stage: Stage }): VNode {
-  const text = coachText.value;
+  const text = words.value.coach;
   const open = useSignal(false);
   const view = stage.view.value;
   const records = open.value && stage.battle.rolls(view.turn);
@@ -47,7 +46,7 @@ function Rolls({ name, record: { seen, fair, sum, fairSum, spread } }: { name: s
         ))}
       </svg>
       <figcaption>
-        <b>{name}.</b> {coachText.value.diceSum(sum, decimal(fairSum, 0), decimal(spread, 0))}
+        <b>{name}.</b> {words.value.coach.diceSum(sum, decimal(fairSum, 0), decimal(spread, 0))}
       </figcaption>
     </figure>
   );

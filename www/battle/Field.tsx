@@ -1,11 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useCanvas } from "../shared/canvas";
-import { percent } from "../shared/language";
+import { percent, words } from "../platform/language";
+import { useCanvas } from "../ui/canvas";
 import { nearSide, paintAim, paintLands, paintStanding, paintStrike, SIDES } from "./armies";
 import { Squad } from "./Squad";
 import type { Session } from "./session";
 import type { Stage } from "./stage";
-import { battleText } from "./text";
 import { playerName } from "./wording";
 
 interface FieldProps {
@@ -17,7 +16,7 @@ interface FieldProps {
 
 /** The battlefield: canvases, with a real button over each squad. */
 export function Field({ stage, session, children }: FieldProps): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const view = stage.view.value;
   const { castles, armies, toMove, winner } = view;
   const lands = useCanvas(() => paintLands(castles), [stage]);

@@ -1,15 +1,14 @@
 import { useSignal } from "@preact/signals";
 import { FastForward } from "lucide-preact";
 import type { VNode } from "preact";
-import { assign, Button } from "../shared/controls";
-import { Dialog } from "../shared/Dialog";
-import { coachText } from "./coachText";
+import { words } from "../platform/language";
+import { assign, Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
 import type { Session } from "./session";
-import { battleText } from "./text";
 
 /** A button that asks first, because it ends the person's battle. */
 export function Finish({ session }: { session: Session }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const asking = useSignal(false);
   const over = session.stage.view.value.winner !== null;
   const finish = (): void => {
@@ -24,7 +23,7 @@ export function Finish({ session }: { session: Session }): VNode {
           <p>{text.finishDetail}</p>
           <div class="row">
             <Button icon={FastForward} look="primary" label={text.finishNow} onClick={finish} />
-            <Button label={coachText.value.cancel} onClick={assign(asking, false)} />
+            <Button label={words.value.coach.cancel} onClick={assign(asking, false)} />
           </div>
         </Dialog>
       )}

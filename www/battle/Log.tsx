@@ -3,12 +3,11 @@ import { Download } from "lucide-preact";
 import type { BlowReport } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { assign, Button } from "../shared/controls";
-import { download } from "../shared/files";
-import { coachText } from "./coachText";
+import { download } from "../platform/files";
+import { words } from "../platform/language";
+import { assign, Button } from "../ui/controls";
 import { PathButton } from "./Path";
 import type { Stage } from "./stage";
-import { battleText } from "./text";
 import { fileName, isMirror, logFile, luckLine, rollLine, whoHit } from "./wording";
 
 /** Lines that are laid out in one go. A whole battle's at once would stall a slow phone. */
@@ -16,7 +15,7 @@ const BATCH = 8;
 
 /** A line a blow, the newest first. */
 export function Log({ stage }: { stage: Stage }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const log = stage.log.value;
   const shown = useSignal(BATCH);
   useEffect(() => {
@@ -47,13 +46,13 @@ export function Log({ stage }: { stage: Stage }): VNode {
 }
 
 function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const open = useSignal(false);
   const view = stage.view.peek();
   const summary = useMemo(
     () => (
       <summary>
-        <small class={`fortune ${report.luck.fortune}`}>{coachText.value.fortunes[report.luck.fortune]}</small>
+        <small class={`fortune ${report.luck.fortune}`}>{words.value.coach.fortunes[report.luck.fortune]}</small>
         <b>
           {report.turn}. {whoHit(view, report)}
         </b>
@@ -96,7 +95,7 @@ function reveal(turn: number): void {
 }
 
 function Shares({ report }: { report: BlowReport }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   return (
     <table>
       <thead>

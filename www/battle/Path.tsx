@@ -2,17 +2,17 @@ import { useSignal } from "@preact/signals";
 import { Network } from "lucide-preact";
 import type { PathNode } from "might-and-random";
 import type { VNode } from "preact";
-import { assign, Button } from "../shared/controls";
-import { Dialog } from "../shared/Dialog";
-import { attempt } from "../shared/notice";
-import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
-import { coachText } from "./coachText";
+import { words } from "../platform/language";
+import { attempt } from "../platform/notice";
+import { assign, Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { OutcomeIcon } from "../ui/OutcomeIcon";
 import type { Stage } from "./stage";
 import { blowLine } from "./wording";
 
 /** Shows how a tree chose blow `turn`. Nothing, if no tree did. */
 export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; look?: "compact" }): VNode | null {
-  const text = coachText.value;
+  const text = words.value.coach;
   const path = useSignal<PathNode[] | null>(null);
   const report = stage.log.value[turn - 1];
   const player = report && stage.view.value.players[report.side];
@@ -20,7 +20,7 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
   const show = (): void => {
     path.value =
       attempt(
-        () => coachText.value.noPath,
+        () => words.value.coach.noPath,
         () => stage.battle.path(turn),
       ) ?? null;
   };
@@ -38,7 +38,7 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
                 style={{ marginLeft: `${Math.min(level - 1, 8) * 1.2}rem` }}
               >
                 {outcome && <OutcomeIcon outcome={outcome} />} <b>{label}</b> <code>{attributes}</code> —{" "}
-                {outcome ? outcomeText.value[outcome] : text.notReached}
+                {outcome ? words.value.shell.outcomes[outcome] : text.notReached}
               </li>
             ))}
           </ol>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { useHotkeys } from "../shared/hotkeys";
-import { href } from "../shared/route";
+import { words } from "../platform/language";
+import { href } from "../platform/route";
+import { useHotkeys } from "../ui/hotkeys";
 import { Chances } from "./Chances";
 import { chooseAndGlance, pickTarget, strikeByKey, takeHint } from "./commands";
 import { Field } from "./Field";
@@ -9,10 +10,9 @@ import { Prompt } from "./Prompt";
 import { Result } from "./Result";
 import { Screen } from "./Screen";
 import type { Session } from "./session";
-import { battleText } from "./text";
 
 export function Play({ session }: { session: Session }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const { stage } = session;
   const view = stage.view.value;
   const { winner } = view;
@@ -35,10 +35,7 @@ export function Play({ session }: { session: Session }): VNode {
   );
   return (
     <Screen {...{ stage, menu }} tools={<Finish session={session} />}>
-      <Chances
-        view={view}
-        left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined}
-      />
+      <Chances view={view} left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined} />
       <Field {...{ stage, session }}>{winner !== null && <Result {...{ session, winner }} />}</Field>
       <Prompt session={session} />
     </Screen>

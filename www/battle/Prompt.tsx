@@ -1,15 +1,13 @@
 import { Lightbulb, RotateCcw, Swords } from "lucide-preact";
-import type { Move, BattleView, Odds } from "might-and-random";
+import type { BattleView, Move, Odds } from "might-and-random";
 import type { VNode } from "preact";
-import { Button } from "../shared/controls";
-import { explain } from "../shared/errors";
-import { decimal, percent } from "../shared/language";
-import { coachText } from "./coachText";
+import { explain } from "../platform/errors";
+import { decimal, percent, words } from "../platform/language";
+import { Button } from "../ui/controls";
 import { takeHint } from "./commands";
 import { PathButton } from "./Path";
 import type { Session } from "./session";
 import { showHint } from "./settings";
-import { battleText } from "./text";
 import { moveName, rollLine, sideName, whoHit } from "./wording";
 
 /** Rarer outcomes than this get no bar. */
@@ -23,7 +21,7 @@ export function Prompt({ session }: { session: Session }): VNode {
   const [title, advice] = situation(session);
   return (
     <div class="prompt">
-      {refusal && <Button icon={RotateCcw} look="compact" label={coachText.value.tryAgain} onClick={refusal.retry} />}
+      {refusal && <Button icon={RotateCcw} look="compact" label={words.value.coach.tryAgain} onClick={refusal.retry} />}
       {odds && move ? (
         <Preview {...{ view, move, odds }} />
       ) : (
@@ -33,9 +31,7 @@ export function Prompt({ session }: { session: Session }): VNode {
         </div>
       )}
       {odds && <Histogram kills={odds.kills} />}
-      {!odds && !refusal && session.awaitsPerson.value && (
-        <PathButton stage={stage} turn={view.turn} look="compact" />
-      )}
+      {!odds && !refusal && session.awaitsPerson.value && <PathButton stage={stage} turn={view.turn} look="compact" />}
       <Actions session={session} />
     </div>
   );
@@ -57,7 +53,7 @@ function Actions({ session }: { session: Session }): VNode {
         <Button
           icon={Lightbulb}
           look="compact"
-          label={coachText.value.hint}
+          label={words.value.coach.hint}
           hotkey="H"
           disabled={!session.hint()}
           onClick={hint}
@@ -66,7 +62,7 @@ function Actions({ session }: { session: Session }): VNode {
       <Button
         icon={Swords}
         look="compact primary"
-        label={battleText.value.attack}
+        label={words.value.battle.attack}
         disabled={!session.aim.settled.value}
         onClick={() => session.confirm()}
       />
@@ -75,7 +71,7 @@ function Actions({ session }: { session: Session }): VNode {
 }
 
 function situation({ stage, aim, awaitsPerson, refusal }: Session): [string, string] {
-  const text = battleText.value;
+  const text = words.value.battle;
   const view = stage.view.value;
   const strike = stage.strike.value;
   if (view.winner !== null) return [text.wins(sideName(view, view.winner), view.turn), ""];
@@ -91,14 +87,14 @@ function situation({ stage, aim, awaitsPerson, refusal }: Session): [string, str
 }
 
 function Preview({ view, move, odds }: { view: BattleView; move: Move; odds: Odds }): VNode {
-  const text = coachText.value;
+  const text = words.value.coach;
   const squad = view.armies[view.toMove][move.attacker];
   return (
     <div class="prompt-text preview" role="status">
       <h2>{moveName(view, view.toMove, move)}</h2>
       <p>
         <span>
-          {battleText.value.damage}{" "}
+          {words.value.battle.damage}{" "}
           <b>
             {squad?.minTotal}–{squad?.maxTotal}
           </b>
@@ -121,13 +117,13 @@ function Preview({ view, move, odds }: { view: BattleView; move: Move; odds: Odd
 function Histogram({ kills }: { kills: number[] }): VNode {
   const bars = [...kills.entries()].filter(([, chance]) => chance >= VISIBLE_CHANCE);
   const tallest = Math.max(...kills);
-  const words = bars.map(([dead, chance]) => `${dead}: ${percent(chance)}`).join(", ");
+  const spoken = bars.map(([dead, chance]) => `${dead}: ${percent(chance)}`).join(", ");
   return (
     <div
       class="histogram"
       role="img"
-      title={coachText.value.killsChart}
-      aria-label={`${coachText.value.killsChart}. ${words}`}
+      title={words.value.coach.killsChart}
+      aria-label={`${words.value.coach.killsChart}. ${spoken}`}
     >
       {bars.map(([dead, chance]) => (
         <div key={dead}>

@@ -3,24 +3,22 @@ import { FolderOpen } from "lucide-preact";
 import type { BattleView, Side } from "might-and-random";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { assign, Button, GameIcon } from "../shared/controls";
-import { pickBytes } from "../shared/files";
-import { href } from "../shared/route";
-import type { Stored } from "../shared/store/database";
-import { StoredItem } from "../shared/store/StoredItem";
-import { useShelf } from "../shared/store/shelf";
-import { shellText } from "../shared/text";
+import { peek } from "../platform/battles";
+import { pickBytes } from "../platform/files";
+import { words } from "../platform/language";
+import { href } from "../platform/route";
+import type { Stored } from "../platform/store/database";
+import { useShelf } from "../platform/store/shelf";
+import { assign, Button, GameIcon } from "../ui/controls";
+import { StoredItem } from "../ui/StoredItem";
 import { FIGURES } from "./art";
-import { coachText } from "./coachText";
-import { openFile, peek, saves } from "./saves";
-import { savesText } from "./savesText";
-import { battleText } from "./text";
+import { openFile, saves } from "./saves";
 import { matchName, sideName } from "./wording";
 
 const PAGE = 6;
 
 export function Recent(): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const all = useShelf(saves);
   const shown = useSignal(PAGE);
   return (
@@ -29,8 +27,8 @@ export function Recent(): VNode {
         <h2>{text.recent}</h2>
         <Button
           icon={FolderOpen}
-          label={shellText.value.openFile}
-          onClick={() => pickBytes(() => shellText.value.notOpened, openFile)}
+          label={words.value.shell.openFile}
+          onClick={() => pickBytes(() => words.value.shell.notOpened, openFile)}
         />
       </div>
       {all?.length === 0 && <p class="muted">{text.noRecent}</p>}
@@ -54,12 +52,11 @@ function latest(stored: Stored): BattleView | null {
 }
 
 function Entry({ stored }: { stored: Stored }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const view = useMemo(() => latest(stored), [stored.stamp, stored.time]);
   const title = view ? matchName(view) : text.badSave;
   const state =
-    view &&
-    (view.winner === null ? text.blowsSoFar(view.turn) : text.wins(sideName(view, view.winner), view.turn));
+    view && (view.winner === null ? text.blowsSoFar(view.turn) : text.wins(sideName(view, view.winner), view.turn));
   return (
     <StoredItem
       {...{ stored, title }}
@@ -68,7 +65,7 @@ function Entry({ stored }: { stored: Stored }): VNode {
       picture={
         view && (
           <span class="row survivors">
-            <Survivors view={view} side={0} /> {savesText.value.against} <Survivors view={view} side={1} />
+            <Survivors view={view} side={0} /> {words.value.battle.against} <Survivors view={view} side={1} />
           </span>
         )
       }
@@ -80,7 +77,7 @@ function Entry({ stored }: { stored: Stored }): VNode {
       )}
       {view && (
         <a class="button" href={href("replay", stored.id)}>
-          {view.winner === null ? text.replay : coachText.value.review}
+          {view.winner === null ? text.replay : words.value.coach.review}
         </a>
       )}
     </StoredItem>
@@ -93,7 +90,7 @@ function Survivors({ view, side }: { view: BattleView; side: Side }): VNode {
       {view.armies[side].map(({ stats, living, places }) => (
         <span key={stats.unit} class={`row ${living > 0 ? "" : "muted"}`}>
           <GameIcon path={FIGURES[stats.unit].icon} />
-          <span class="visually-hidden">{battleText.value.squads[stats.unit]}</span>
+          <span class="visually-hidden">{words.value.battle.squads[stats.unit]}</span>
           {living}/{places.length}
         </span>
       ))}

@@ -2,20 +2,20 @@ import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Swords } from "lucide-preact";
 import type { Review } from "might-and-random";
 import type { VNode } from "preact";
-import { Button } from "../shared/controls";
-import { useHotkeys } from "../shared/hotkeys";
-import { href } from "../shared/route";
+import { startBattle } from "../platform/battles";
+import { words } from "../platform/language";
+import { href } from "../platform/route";
+import { Button } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { Chances } from "./Chances";
 import { Field } from "./Field";
 import { ReviewPanel } from "./ReviewPanel";
 import { Screen } from "./Screen";
-import { open } from "./saves";
 import type { Stage } from "./stage";
-import { battleText } from "./text";
 import { blowLine } from "./wording";
 
 export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const { turn: last, winner } = stage.battle.state();
   const review = useSignal<Review | null>(null);
   const view = stage.view.value;
@@ -68,7 +68,7 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
             icon={Swords}
             label={text.playFromHere}
             disabled={turn === last && winner !== null}
-            onClick={() => open(stage.battle.branch(turn))}
+            onClick={() => startBattle(stage.battle.branch(turn))}
           />
           <p>{report ? blowLine(view, report) : text.blowOf(turn, last)}</p>
         </div>

@@ -2,25 +2,24 @@ import { Repeat } from "lucide-preact";
 import type { Side } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Button, GameIcon } from "../shared/controls";
-import { href } from "../shared/route";
+import { startBattle } from "../platform/battles";
+import { words } from "../platform/language";
+import { href } from "../platform/route";
+import { Button, GameIcon } from "../ui/controls";
 import { SIDES } from "./armies";
 import { FIGURES } from "./art";
-import { coachText } from "./coachText";
-import { open } from "./saves";
 import type { Session } from "./session";
-import { battleText } from "./text";
 import { isMirror, playerName, sideName } from "./wording";
 
 /** The card that ends a battle. */
 export function Result({ session, winner }: { session: Session; winner: Side }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const view = session.stage.view.value;
   const card = useRef<HTMLElement>(null);
   // The card and not a button, so that the key that struck the last blow cannot start a rematch.
   useEffect(() => card.current?.focus(), []);
 
-  const rematch = (): void => open(session.stage.battle.rematch());
+  const rematch = (): void => startBattle(session.stage.battle.rematch());
 
   return (
     <section ref={card} class="result parchment stack" tabIndex={-1} aria-labelledby="verdict">
@@ -48,7 +47,7 @@ export function Result({ session, winner }: { session: Session; winner: Side }):
       <div class="row">
         <Button icon={Repeat} look="primary" label={text.rematch} onClick={rematch} />
         <a class="button" href={href("replay", session.id)}>
-          {coachText.value.review}
+          {words.value.coach.review}
         </a>
         <a class="button" href={href("battle")}>
           {text.newBattle}

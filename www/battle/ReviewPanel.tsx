@@ -3,12 +3,12 @@ import { RotateCcw } from "lucide-preact";
 import type { Judgement, Review, Side, Verdict } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { Background } from "../shared/background";
-import { Button, setter } from "../shared/controls";
-import { explain } from "../shared/errors";
+import { Background } from "../platform/background";
+import { startBattle } from "../platform/battles";
+import { explain } from "../platform/errors";
+import { words } from "../platform/language";
+import { Button, setter } from "../ui/controls";
 import { nearSide } from "./armies";
-import { coachText } from "./coachText";
-import { open } from "./saves";
 import type { Stage } from "./stage";
 import { moveName, sideName } from "./wording";
 
@@ -18,7 +18,7 @@ const [WIDTH, HEIGHT] = [280, 110];
 
 /** Works out the review in the background, puts it in `review`, and shows it. */
 export function ReviewPanel({ stage, review }: { stage: Stage; review: Signal<Review | null> }): VNode {
-  const text = coachText.value;
+  const text = words.value.coach;
   const background = useMemo(() => new Background(), []);
   const progress = useSignal<number | null>(0);
   const refusal = useSignal<unknown>(null);
@@ -62,7 +62,7 @@ export function ReviewPanel({ stage, review }: { stage: Stage; review: Signal<Re
 }
 
 function Findings({ stage, review }: { stage: Stage; review: Review }): VNode {
-  const text = coachText.value;
+  const text = words.value.coach;
   const view = stage.view.value;
   const side = nearSide(view);
   const ledger = review.ledgers[side];
@@ -99,7 +99,7 @@ function Graph({ stage, review, side }: { stage: Stage; review: Review; side: Si
       class="graph"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={coachText.value.graph(sideName(view, side))}
+      aria-label={words.value.coach.graph(sideName(view, side))}
       onClick={seek}
     >
       <path class="area" d={`M0 ${HEIGHT}L${line}V${HEIGHT}z`} />
@@ -118,7 +118,7 @@ function Graph({ stage, review, side }: { stage: Stage; review: Review; side: Si
 }
 
 function Fault({ stage, turn, judgement }: { stage: Stage; turn: number; judgement: Judgement }): VNode | null {
-  const text = coachText.value;
+  const text = words.value.coach;
   const { side, made, best, loss, verdict } = judgement;
   const view = stage.view.value;
   return (
@@ -136,7 +136,12 @@ function Fault({ stage, turn, judgement }: { stage: Stage; turn: number; judgeme
           </span>
         </button>
         {view.players[side] === "human" && (
-          <Button icon={RotateCcw} look="icon" label={text.retry} onClick={() => open(stage.battle.branch(turn))} />
+          <Button
+            icon={RotateCcw}
+            look="icon"
+            label={text.retry}
+            onClick={() => startBattle(stage.battle.branch(turn))}
+          />
         )}
       </li>
     )

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { BookOpen } from "lucide-preact";
 import type { VNode } from "preact";
-import { assign, Button } from "../shared/controls";
-import { Dialog } from "../shared/Dialog";
-import { battleText } from "./text";
+import { words } from "../platform/language";
+import { assign, Button } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
 
 /** A button that opens the rules. */
 export function Rules({ look }: { look?: "icon" }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const open = useSignal(false);
   return (
     <>

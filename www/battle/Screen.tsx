@@ -1,19 +1,17 @@
 import { useSignal } from "@preact/signals";
 import { Download, Menu, ScrollText } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { CopyLink } from "../shared/CopyLink";
-import { assign, Button, Choice, setter, Toggle } from "../shared/controls";
-import { Dialog } from "../shared/Dialog";
-import { downloadList } from "../shared/files";
-import { href } from "../shared/route";
-import { shellText } from "../shared/text";
-import { coachText } from "./coachText";
+import { downloadList } from "../platform/files";
+import { words } from "../platform/language";
+import { href } from "../platform/route";
+import { CopyLink } from "../ui/CopyLink";
+import { assign, Button, Choice, setter, Toggle } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
 import { DicePanel } from "./DicePanel";
 import { Log } from "./Log";
 import { Rules } from "./Rules";
 import { showChances, showHint, speed } from "./settings";
 import type { Stage } from "./stage";
-import { battleText } from "./text";
 import { fileName, matchName } from "./wording";
 
 interface ScreenProps {
@@ -29,7 +27,7 @@ interface ScreenProps {
 
 /** What playing and replaying share: the layout, the log and the menu. */
 export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const showSide = useSignal(Boolean(side));
   const showMenu = useSignal(false);
   return (
@@ -63,18 +61,16 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
             options={(["normal", "fast", "instant"] as const).map((name) => [name, text.speeds[name]])}
           />
           <div>
-            <Toggle label={coachText.value.showChances} on={showChances.value} set={setter(showChances)} />
-            <Toggle label={coachText.value.showHint} on={showHint.value} set={setter(showHint)} />
+            <Toggle label={words.value.coach.showChances} on={showChances.value} set={setter(showChances)} />
+            <Toggle label={words.value.coach.showHint} on={showHint.value} set={setter(showHint)} />
           </div>
           <div class="row">
             {menu}
             <CopyLink route={["link"]} bytes={() => stage.battle.save()} />
             <Button
               icon={Download}
-              label={shellText.value.download}
-              onClick={() =>
-                downloadList(fileName(stage.battle.view(stage.battle.state().turn)), stage.battle.save())
-              }
+              label={words.value.shell.download}
+              onClick={() => downloadList(fileName(stage.battle.view(stage.battle.state().turn)), stage.battle.save())}
             />
             <a class="button" href={href("battle")}>
               {text.newBattle}

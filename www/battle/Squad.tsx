@@ -2,9 +2,9 @@ import { Swords } from "lucide-preact";
 import type { SquadView } from "might-and-random";
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { words } from "../platform/language";
 import { chooseAndGlance, strikeByKey } from "./commands";
 import type { Session } from "./session";
-import { battleText } from "./text";
 
 interface SquadProps {
   squad: SquadView;
@@ -16,7 +16,7 @@ interface SquadProps {
 
 /** The button over one squad. */
 export function Squad({ squad, index, own, session }: SquadProps): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const { living, places, stats } = squad;
   const attacker = session?.aim.attacker.value ?? null;
   const usable = session !== undefined && living > 0 && session.awaitsPerson.value && (own || attacker !== null);

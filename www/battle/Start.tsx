@@ -1,21 +1,19 @@
 import { Swords } from "lucide-preact";
 import { Battle, type Castle, castleUnits } from "might-and-random";
 import type { VNode } from "preact";
-import { useCanvas } from "../shared/canvas";
-import { assign, Button, Choice, GameIcon } from "../shared/controls";
-import { shellText } from "../shared/text";
+import { startBattle } from "../platform/battles";
+import { words } from "../platform/language";
+import { useCanvas } from "../ui/canvas";
+import { assign, Button, Choice, GameIcon } from "../ui/controls";
 import { FIGURES } from "./art";
-import { coachText } from "./coachText";
 import { Recent } from "./Recent";
 import { Rules } from "./Rules";
-import { open } from "./saves";
 import { drawLand } from "./scenery";
 import { castle, even, opponent, sameCastle } from "./settings";
-import { battleText } from "./text";
 
 function begin(): void {
   const other = castle.value === "rampart" ? "necropolis" : "rampart";
-  open(
+  startBattle(
     new Battle({
       castles: [castle.value, sameCastle.value ? castle.value : other],
       even: even.value,
@@ -25,11 +23,11 @@ function begin(): void {
 }
 
 export function Start(): VNode {
-  const text = battleText.value;
-  const coach = coachText.value;
+  const text = words.value.battle;
+  const coach = words.value.coach;
   return (
     <main class="start">
-      <h1>{shellText.value.title}</h1>
+      <h1>{words.value.shell.title}</h1>
       <fieldset class="castles">
         <legend>{text.chooseCastle}</legend>
         <CastleCard shown="rampart" />
@@ -72,7 +70,7 @@ export function Start(): VNode {
 }
 
 function CastleCard({ shown }: { shown: Castle }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   const view = useCanvas(
     () => (context, box) => {
       drawLand(context, shown, box, box.height * 0.94, shown === "necropolis");

@@ -1,6 +1,6 @@
 // Paints both armies, and the blow in flight, at the places that the page's buttons mark out.
 import type { BattleView, Side } from "might-and-random";
-import { type Box, boxOn, type Painter, prefersStillness } from "../shared/canvas";
+import { type Box, boxOn, type Painter, prefersStillness } from "../ui/canvas";
 import { FIGURES } from "./art";
 import { drawDeathChance, drawFigure, drawHealth, rank, type Spot } from "./figures";
 import { drawLand, drawSeam } from "./scenery";
@@ -81,14 +81,7 @@ export function paintStrike(view: BattleView, strike: Strike): Painter {
     const ranks = ranksOn(canvas, view);
     const progress = (performance.now() - strike.startedAt) / strike.duration;
     const acts = actsAt(prefersStillness() ? 1 : progress);
-    drawStrike(
-      context,
-      view,
-      strike,
-      acts,
-      ranks[side][blow.attacker] ?? [],
-      ranks[enemyOf(side)][blow.target] ?? [],
-    );
+    drawStrike(context, view, strike, acts, ranks[side][blow.attacker] ?? [], ranks[enemyOf(side)][blow.target] ?? []);
     const banner = boxOf(canvas, side, " .banner");
     // Clear of the names: below them where the armies face each other, and beside them where one is above the other.
     const plate = sideBySide(canvas)

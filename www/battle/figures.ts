@@ -1,6 +1,6 @@
 // Where each unit stands, and how one is drawn.
 import type { SquadView, Unit } from "might-and-random";
-import { type Box, drawIcon, drawLabel } from "../shared/canvas";
+import { type Box, drawIcon, drawLabel } from "../ui/canvas";
 import { FIGURES } from "./art";
 
 /** A unit's spot: it stands on (x, y), with its HP bar below. */

@@ -1,5 +1,5 @@
 import type { Castle } from "might-and-random";
-import { type Box, drawIcon, gradient } from "../shared/canvas";
+import { type Box, drawIcon, gradient } from "../ui/canvas";
 import { LANDS } from "./art";
 
 /** Where the trees and tombs stand, from the outer edge, and how tall they are against the sky. */

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Analysis, Battle, Move, Side } from "might-and-random";
-import { Background } from "../shared/background";
-import type { Slot } from "../shared/store/slot";
+import { Background } from "../platform/background";
+import type { Slot } from "../platform/store/slot";
 import { Aim } from "./aim";
 import { enemyOf } from "./armies";
 import { showChances, showHint } from "./settings";

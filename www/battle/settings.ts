@@ -1,4 +1,4 @@
-import { setting } from "../shared/setting";
+import { setting } from "../platform/setting";
 
 export const castle = setting("castle", ["rampart", "necropolis"]);
 export const sameCastle = setting("same-castle", [false, true]);

@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Battle, BlowReport, BattleView } from "might-and-random";
-import { announce } from "../shared/announce";
+import type { Battle, BattleView, BlowReport } from "might-and-random";
+import { announce } from "../ui/announce";
 import { speed } from "./settings";
 import type { Strike } from "./strike";
 import { blowLine } from "./wording";

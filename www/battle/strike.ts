@@ -1,6 +1,6 @@
 // One blow as a short story. It is planned from the blow's report, and holds no state of the game.
 import type { BlowReport, Share } from "might-and-random";
-import { type Box, drawLabel } from "../shared/canvas";
+import { type Box, drawLabel } from "../ui/canvas";
 import type { Spot } from "./figures";
 
 export interface Strike {

@@ -1,33 +1,31 @@
-import type { BlowReport, Move, BattleView, Side, SquadView } from "might-and-random";
-import { decimal, percent } from "../shared/language";
+import type { BattleView, BlowReport, Move, Side, SquadView } from "might-and-random";
+import { decimal, percent, words } from "../platform/language";
 import { enemyOf, SIDES } from "./armies";
-import { coachText } from "./coachText";
-import { battleText } from "./text";
 
 /** With the same castles, the names of the squads do not tell the sides apart. */
 export const isMirror = ({ castles }: BattleView): boolean => castles[0] === castles[1];
 
 export function playerName({ players }: BattleView, side: Side): string {
-  const text = battleText.value;
+  const text = words.value.battle;
   const [player, alike] = [players[side], players[0] === players[1]];
   if (player === "human") return alike ? text.player(side + 1) : text.you;
   return alike ? `${text.players[player]} ${side + 1}` : text.players[player];
 }
 
 export function sideName(view: BattleView, side: Side): string {
-  return `${battleText.value.castles[view.castles[side]]} (${playerName(view, side)})`;
+  return `${words.value.battle.castles[view.castles[side]]} (${playerName(view, side)})`;
 }
 
 export const matchName = (view: BattleView): string => SIDES.map((side) => sideName(view, side)).join(" — ");
 
 export function moveName({ armies }: BattleView, side: Side, { attacker, target }: Move): string {
   const name = (side: Side, squad: number): string =>
-    battleText.value.squads[(armies[side][squad] as SquadView).stats.unit];
+    words.value.battle.squads[(armies[side][squad] as SquadView).stats.unit];
   return `${name(side, attacker)} → ${name(enemyOf(side), target)}`;
 }
 
 export function luckLine({ luck }: BlowReport): string {
-  return coachText.value.luck(percent(luck.rank), decimal(luck.expectedDealt, 0), decimal(luck.expectedKilled, 1));
+  return words.value.coach.luck(percent(luck.rank), decimal(luck.expectedDealt, 0), decimal(luck.expectedKilled, 1));
 }
 
 export function rollLine({ blow, attackers }: BlowReport): string {
@@ -35,12 +33,12 @@ export function rollLine({ blow, attackers }: BlowReport): string {
 }
 
 export function whoHit(view: BattleView, report: BlowReport, named: boolean = isMirror(view)): string {
-  const squads = battleText.value.whoHit(report);
+  const squads = words.value.battle.whoHit(report);
   return named ? `${playerName(view, report.side)} · ${squads}` : squads;
 }
 
 export function blowLine(view: BattleView, report: BlowReport, named?: boolean): string {
-  return `${report.turn}. ${whoHit(view, report, named)}: ${rollLine(report)}; ${battleText.value.outcome(report)}`;
+  return `${report.turn}. ${whoHit(view, report, named)}: ${rollLine(report)}; ${words.value.battle.outcome(report)}`;
 }
 
 /** Such as `rampart-necropolis-2027-01-04-153000-blow-12`, by the local clock. It is ASCII, which any disk takes. */
@@ -52,7 +50,7 @@ export function fileName({ castles, turn }: BattleView): string {
 
 /** The whole log as a text file. */
 export function logFile(view: BattleView, log: BlowReport[]): string {
-  const text = battleText.value;
+  const text = words.value.battle;
   const name = (side: Side): string => sideName(view, side);
   const army = (side: Side): string =>
     view.armies[side].map(({ stats, places }) => `${text.squads[stats.unit]} × ${places.length}`).join(", ");

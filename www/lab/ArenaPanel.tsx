@@ -3,20 +3,18 @@ import { Play, Square, Swords } from "lucide-preact";
 import type { Level, Position, Standing } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { open } from "../battle/saves";
-import { battleText } from "../battle/text";
-import { Background } from "../shared/background";
-import { Button, Choice, setter } from "../shared/controls";
-import { explain } from "../shared/errors";
-import { decimal } from "../shared/language";
-import { attempt } from "../shared/notice";
-import { editText } from "./editText";
+import { Background } from "../platform/background";
+import { startBattle } from "../platform/battles";
+import { explain } from "../platform/errors";
+import { decimal, words } from "../platform/language";
+import { attempt } from "../platform/notice";
+import { Button, Choice, setter } from "../ui/controls";
 import { lab, source } from "./workbench";
 
 const level = signal<Level>("tactician");
 
 export function ArenaPanel(): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const background = useMemo(() => new Background(), []);
   const standing = useSignal<Standing | null>(null);
   const refusal = useSignal<{ position?: Position } | null>(null);
@@ -59,8 +57,8 @@ export function ArenaPanel(): VNode {
           label={text.challenge}
           onClick={() =>
             attempt(
-              () => editText.value.noBattle,
-              () => open(lab().challenge()),
+              () => words.value.edit.noBattle,
+              () => startBattle(lab().challenge()),
             )
           }
         />
@@ -79,7 +77,7 @@ export function ArenaPanel(): VNode {
 }
 
 function Result({ standing: { rate, margin, battles } }: { standing: Standing }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   return (
     <div class="standing stack">
       <p>
@@ -97,10 +95,10 @@ function Result({ standing: { rate, margin, battles } }: { standing: Standing })
 }
 
 function Armies({ position: { castles, squads, toMove } }: { position: Position }): VNode {
-  const text = battleText.value;
+  const text = words.value.battle;
   return (
     <>
-      <p>{editText.value.faultPosition}</p>
+      <p>{words.value.edit.faultPosition}</p>
       {castles.map((castle, side) => (
         <p key={side}>
           <b>

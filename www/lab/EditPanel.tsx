@@ -3,12 +3,12 @@ import { ArrowLeft, ArrowRight, Move, Trash2, X } from "lucide-preact";
 import type { Inspection, NodeId, Setting, Stencil, Swatch } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { AddField, assign, Button, Choice, Select, TextField } from "../shared/controls";
-import { useHotkeys } from "../shared/hotkeys";
+import { words } from "../platform/language";
+import { AddField, assign, Button, Choice, Select, TextField } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { edit } from "./drafts";
-import { editText } from "./editText";
 import { inspection } from "./Inspector";
-import { purposeOf } from "./nodeText";
+import { purposeOf } from "./purpose";
 import { fromDraft, selected, source } from "./workbench";
 
 const palette = fromDraft((lab) => lab.palette());
@@ -24,7 +24,7 @@ function add(stencil: Stencil): void {
 }
 
 export function EditPanel(): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const node = inspection.value;
   const isCommon = ({ builtin, label }: Swatch): boolean => !builtin || COMMON.includes(label);
   if (!node && source.value.nodes > 0) return <p class="panel muted">{text.selectToEdit}</p>;
@@ -68,7 +68,7 @@ function Swatches({ swatches }: { swatches: Swatch[] }): VNode {
 }
 
 function Actions({ node: { id, label } }: { node: Inspection }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const moving = useSignal<NodeId | null>(null);
   // An edit renumbers the nodes.
   useEffect(assign(moving, null), [source.value]);
@@ -110,7 +110,7 @@ function Actions({ node: { id, label } }: { node: Inspection }): VNode {
 }
 
 function Settings({ node: { id, settings } }: { node: Inspection }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const set = (name: string, value: string | null): void => edit({ setAttribute: { node: id, name, value } });
   const field = ({ name, value, choices }: Setting): VNode =>
     choices.length > 0 && (value === null || choices.includes(value)) ? (

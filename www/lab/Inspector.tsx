@@ -1,10 +1,10 @@
 import { ChevronsDownUp, ChevronsUpDown } from "lucide-preact";
 import type { Inspection, Outcome, Spell } from "might-and-random";
 import type { VNode } from "preact";
-import { Button, Select } from "../shared/controls";
-import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
-import { purposeOf } from "./nodeText";
-import { labText } from "./text";
+import { words } from "../platform/language";
+import { Button, Select } from "../ui/controls";
+import { OutcomeIcon } from "../ui/OutcomeIcon";
+import { purposeOf } from "./purpose";
 import { act, fromLab, selected } from "./workbench";
 
 const OUTCOMES: Outcome[] = ["success", "failure", "running", "skipped", "halt"];
@@ -12,7 +12,7 @@ const OUTCOMES: Outcome[] = ["success", "failure", "running", "skipped", "halt"]
 export const inspection = fromLab((lab) => (selected.value === null ? null : lab.inspect(selected.value)));
 
 export function Inspector(): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const node = inspection.value;
   return (
     <section class="inspector" aria-label={text.node}>
@@ -22,14 +22,14 @@ export function Inspector(): VNode {
 }
 
 function Legend(): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   return (
     <>
       <p class="muted">{text.pickNode}</p>
       <ul class="plain-list row results">
         {OUTCOMES.map((outcome) => (
           <li key={outcome}>
-            <OutcomeIcon outcome={outcome} /> {outcomeText.value[outcome]}
+            <OutcomeIcon outcome={outcome} /> {words.value.shell.outcomes[outcome]}
           </li>
         ))}
       </ul>
@@ -38,17 +38,17 @@ function Legend(): VNode {
 }
 
 function Result({ spell: { from, to, outcome } }: { spell: Spell }): VNode {
-  if (outcome === null) return <li class="muted">{labText.value.noRecord(to)}</li>;
+  if (outcome === null) return <li class="muted">{words.value.lab.noRecord(to)}</li>;
   return (
-    <li title={outcomeText.value[outcome]}>
+    <li title={words.value.shell.outcomes[outcome]}>
       <OutcomeIcon outcome={outcome} />
-      <span class="visually-hidden">{outcomeText.value[outcome]}</span> {from === to ? from : `${from}–${to}`}
+      <span class="visually-hidden">{words.value.shell.outcomes[outcome]}</span> {from === to ? from : `${from}–${to}`}
     </li>
   );
 }
 
 function Details({ node }: { node: Inspection }): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const { id, collapsed, builtin, flag, tag, shape } = node;
   const attributes = node.settings.filter(({ name, value }) => value !== null && name !== "name");
   return (
@@ -78,8 +78,8 @@ function Details({ node }: { node: Inspection }): VNode {
                 key={outcome}
                 type="button"
                 class="button icon"
-                title={outcomeText.value[outcome]}
-                aria-label={`${text.breakOn}: ${outcomeText.value[outcome]}`}
+                title={words.value.shell.outcomes[outcome]}
+                aria-label={`${text.breakOn}: ${words.value.shell.outcomes[outcome]}`}
                 aria-pressed={on}
                 onClick={() => act({ breakpoint: [id, outcome, !on] })}
               >
@@ -94,7 +94,7 @@ function Details({ node }: { node: Inspection }): VNode {
           options={[
             [null, text.noOverride],
             ...(["success", "failure", "running"] as const).map(
-              (status) => [status, outcomeText.value[status]] as const,
+              (status) => [status, words.value.shell.outcomes[status]] as const,
             ),
           ]}
           set={(status) => act({ control: { override: { node: id, status } } })}

@@ -1,10 +1,8 @@
 import type { Knobs } from "might-and-random";
 import type { ComponentChildren, VNode } from "preact";
-import { Select, TextField } from "../shared/controls";
-import { outcomeText } from "../shared/OutcomeIcon";
+import { words } from "../platform/language";
+import { Select, TextField } from "../ui/controls";
 import { revise } from "./drafts";
-import { editText } from "./editText";
-import { labText } from "./text";
 import { act, selected, steadyFromLab } from "./workbench";
 
 const ofTree = steadyFromLab((lab) => lab.knobs(null));
@@ -15,7 +13,7 @@ const isEmpty = ({ answers, switches, values, strangers }: Knobs): boolean =>
 
 /** What the person decides in the tree's place. `quiet` keeps it folded, or away if there is nothing to set. */
 export function KnobPanel({ quiet }: { quiet?: boolean }): VNode | null {
-  const text = editText.value;
+  const text = words.value.edit;
   const [all, own] = [ofTree.value, ofSelected.value];
   if (isEmpty(all)) return quiet ? null : <p class="panel muted">{text.noKnobs}</p>;
   const knobs = (
@@ -52,9 +50,9 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 }
 
 function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Knobs }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const statuses = (["success", "failure", "running"] as const).map(
-    (status) => [status, outcomeText.value[status]] as const,
+    (status) => [status, words.value.shell.outcomes[status]] as const,
   );
   return (
     <>
@@ -74,7 +72,7 @@ function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Kn
           <TextField
             key={key}
             type="number"
-            label={`${key}, ${text.units[kind]}${isSet ? "" : ` (${labText.value.flags.assumed})`}`}
+            label={`${key}, ${text.units[kind]}${isSet ? "" : ` (${words.value.lab.flags.assumed})`}`}
             value={String(value)}
             set={(typed) => revise({ assume: { key, value: typed === "" ? null : Number(typed) } })}
           />

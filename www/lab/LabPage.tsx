@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { prefersStillness } from "../shared/canvas";
-import { assign, Button } from "../shared/controls";
-import { useHotkeys } from "../shared/hotkeys";
-import { route } from "../shared/route";
+import { words } from "../platform/language";
+import { route } from "../platform/route";
+import { prefersStillness } from "../ui/canvas";
+import { assign, Button } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { ArenaPanel } from "./ArenaPanel";
 import { fit } from "./camera";
 import { follow } from "./drafts";
 import { EditPanel } from "./EditPanel";
-import { editText } from "./editText";
 import { Inspector } from "./Inspector";
 import { acceptDropsAndPastes } from "./intake";
 import { KnobPanel } from "./KnobPanel";
@@ -19,7 +19,6 @@ import { Scenarios } from "./Scenarios";
 import { Toolbar } from "./Toolbar";
 import { Transport } from "./Transport";
 import { TreeView } from "./TreeView";
-import { labText } from "./text";
 import { World } from "./World";
 import { opened, panel, source, view } from "./workbench";
 import { XmlPanel } from "./XmlPanel";
@@ -42,7 +41,7 @@ export function LabPage(): VNode {
   if (!isOpen.value) return <main />;
   return (
     <main class="lab">
-      <h1 class="visually-hidden">{labText.value.title}</h1>
+      <h1 class="visually-hidden">{words.value.lab.title}</h1>
       <Toolbar key={opened.value} />
       <Problems />
       <TreeView />
@@ -54,10 +53,10 @@ export function LabPage(): VNode {
 }
 
 function Side(): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const { subject } = source.value;
   const names = {
-    run: { npc: labText.value.world, tactics: text.arena, other: text.leaves }[subject],
+    run: { npc: words.value.lab.world, tactics: text.arena, other: text.leaves }[subject],
     edit: text.edit,
     xml: "XML",
   };

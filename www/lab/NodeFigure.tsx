@@ -1,9 +1,9 @@
 import { Lock } from "lucide-preact";
 import type { Figure } from "might-and-random";
 import type { VNode } from "preact";
-import { OutcomeIcon, outcomeText } from "../shared/OutcomeIcon";
+import { words } from "../platform/language";
+import { OutcomeIcon } from "../ui/OutcomeIcon";
 import { dropSpot, startDrag } from "./dragging";
-import { labText } from "./text";
 import { panel, select } from "./workbench";
 
 interface NodeFigureProps {
@@ -14,7 +14,7 @@ interface NodeFigureProps {
 }
 
 export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const { id, rect, mark, forced, flag } = figure;
   const look = [
     "node",
@@ -52,7 +52,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
           {flag && <span class="warning">{text.flags[flag]}</span>}
           {forced && (
             <span class="warning">
-              <Lock size={10} strokeWidth={3} /> {outcomeText.value[forced]}
+              <Lock size={10} strokeWidth={3} /> {words.value.shell.outcomes[forced]}
             </span>
           )}
           {figure.collapsed && figure.descendants > 0 && <span>+{figure.descendants}</span>}
@@ -63,12 +63,12 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
 }
 
 function description({ shape, mark, active, forced, breakpoint, guarded, flag }: Figure): string {
-  const text = labText.value;
+  const text = words.value.lab;
   const parts = [
     text.shapes[shape],
-    mark.outcome ? outcomeText.value[mark.outcome] : active && text.entered,
+    mark.outcome ? words.value.shell.outcomes[mark.outcome] : active && text.entered,
     mark.order !== null && text.visit(mark.order),
-    forced && `${text.reasons.forced}: ${outcomeText.value[forced]}`,
+    forced && `${text.reasons.forced}: ${words.value.shell.outcomes[forced]}`,
     breakpoint && text.hasBreakpoint,
     guarded && text.hasGuard,
     flag && text.flags[flag],

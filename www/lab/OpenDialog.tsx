@@ -3,14 +3,14 @@ import { FileUp, FolderOpen } from "lucide-preact";
 import { draftName } from "might-and-random";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Button, setter } from "../shared/controls";
-import { Dialog } from "../shared/Dialog";
-import { href, route } from "../shared/route";
-import type { Stored } from "../shared/store/database";
-import { StoredItem } from "../shared/store/StoredItem";
-import { useShelf } from "../shared/store/shelf";
+import { words } from "../platform/language";
+import { href, route } from "../platform/route";
+import type { Stored } from "../platform/store/database";
+import { useShelf } from "../platform/store/shelf";
+import { Button, setter } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { StoredItem } from "../ui/StoredItem";
 import { drafts, openDraftId, openTexts } from "./drafts";
-import { editText } from "./editText";
 import { openPasted, pickTexts } from "./intake";
 import { opened } from "./workbench";
 
@@ -18,7 +18,7 @@ import { opened } from "./workbench";
 const pasted = signal("");
 
 export function OpenDialog({ close }: { close: () => void }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const atFirst = useMemo(() => [route.peek(), opened.peek()], []);
   useSignalEffect(() => {
     if (route.value !== atFirst[0] || opened.value !== atFirst[1]) close();
@@ -66,7 +66,7 @@ function nameOf(stored: Stored): string | null {
 }
 
 function DraftEntry({ stored, close }: { stored: Stored; close: () => void }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const name = useMemo(() => nameOf(stored), [stored.stamp, stored.time]);
   return (
     <StoredItem

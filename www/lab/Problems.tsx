@@ -1,15 +1,15 @@
 import type { Explained, Problem } from "might-and-random";
 import type { VNode } from "preact";
-import { Button } from "../shared/controls";
-import { explain } from "../shared/errors";
+import { explain } from "../platform/errors";
+import { words } from "../platform/language";
+import { Button } from "../ui/controls";
 import { revise } from "./drafts";
-import { editText } from "./editText";
 import { pickTexts } from "./intake";
 import { select, source } from "./workbench";
 
 /** What is wrong with the tree, and what was missing or had to be read in some particular way. */
 export function Problems(): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const { problem, notices, nodes } = source.value;
   const [first] = notices;
   return (

@@ -1,13 +1,13 @@
 import { useComputed } from "@preact/signals";
 import type { Scenario } from "might-and-random";
 import type { VNode } from "preact";
-import { Button } from "../shared/controls";
+import { words } from "../platform/language";
+import { Button } from "../ui/controls";
 import { startScenario } from "./playback";
-import { labText } from "./text";
 import { view } from "./workbench";
 
 export function Scenarios(): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const current = useComputed(() => view.value.scene?.scenario).value;
   return (
     <fieldset class="row scenarios" aria-label={text.scenario}>

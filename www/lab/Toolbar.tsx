@@ -2,23 +2,22 @@ import { useSignal } from "@preact/signals";
 import { Download, FolderOpen, History, ImageDown, Save } from "lucide-preact";
 import type { NodeId } from "might-and-random";
 import type { VNode } from "preact";
-import { CopyLink } from "../shared/CopyLink";
-import { assign, Button, Select } from "../shared/controls";
-import { Dialog } from "../shared/Dialog";
-import { download } from "../shared/files";
-import { UndoRedo } from "../shared/UndoRedo";
+import { download } from "../platform/files";
+import { words } from "../platform/language";
+import { CopyLink } from "../ui/CopyLink";
+import { assign, Button, Select } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { UndoRedo } from "../ui/UndoRedo";
 import { showRoot } from "./camera";
 import { restoreOriginal, revise } from "./drafts";
-import { editText } from "./editText";
 import { OpenDialog } from "./OpenDialog";
-import { labText } from "./text";
 import { lab, select, selected, source } from "./workbench";
 
 /** A tree this small is seen at a glance, and needs no search. */
 const SEARCH_FROM = 15;
 
 export function Toolbar(): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const { canUndo, canRedo, canRestore, nodes } = source.value;
   const dialog = useSignal<"open" | "save" | null>(null);
   return (
@@ -36,7 +35,7 @@ export function Toolbar(): VNode {
 }
 
 function Switchers(): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const { files, entry, trees, main } = source.value;
   const switchTo = (revision: { entry: number } | { main: string }): void => {
     revise(revision);
@@ -68,7 +67,7 @@ function Switchers(): VNode {
 
 /** Typing selects the first match, and Enter the next. */
 function Search(): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const matches = useSignal<NodeId[] | null>(null);
   const find = (words: string, step: number): void => {
     const found = lab().search(words);
@@ -93,7 +92,7 @@ function Search(): VNode {
 }
 
 function SaveDialog({ close }: { close: () => void }): VNode {
-  const text = editText.value;
+  const text = words.value.edit;
   const inUse = [...source.value.files.entries()].filter(([, file]) => file.inUse);
   const save = (file: number, path: string): void =>
     download(path.split("/").pop() ?? path, lab().text(file), "application/xml");
@@ -112,7 +111,7 @@ function SaveDialog({ close }: { close: () => void }): VNode {
         <CopyLink route={["lab", "link"]} bytes={() => lab().share()} />
         <Button
           icon={ImageDown}
-          label={labText.value.exportSvg}
+          label={words.value.lab.exportSvg}
           onClick={() => download("tree.svg", lab().svg(), "image/svg+xml")}
         />
       </div>

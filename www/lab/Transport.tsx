@@ -1,14 +1,13 @@
 import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipForward, StepBack, StepForward } from "lucide-preact";
 import type { Command } from "might-and-random";
 import type { VNode } from "preact";
-import { drawLabel, type Painter, useCanvas } from "../shared/canvas";
-import { Button, Select, setter } from "../shared/controls";
-import { explain } from "../shared/errors";
-import { useHotkeys } from "../shared/hotkeys";
-import { decimal } from "../shared/language";
+import { explain } from "../platform/errors";
+import { decimal, words } from "../platform/language";
+import { drawLabel, type Painter, useCanvas } from "../ui/canvas";
+import { Button, Select, setter } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { leafColour } from "./palette";
 import { pause, play, playing, SPEEDS, shiftSpeed, speed, step, stop } from "./playback";
-import { labText } from "./text";
 import { clockLine, stepLine } from "./wording";
 import { act, lab, view } from "./workbench";
 
@@ -16,7 +15,7 @@ const togglePlay = (): void => (playing.value ? pause() : play());
 const stepper = (command: Command) => (): void => step(command);
 
 export function Transport(): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   useHotkeys({
     Space: togglePlay,
     KeyP: togglePlay,
@@ -126,7 +125,7 @@ function Timeline(): VNode {
       <input
         type="range"
         class="covering-input"
-        aria-label={labText.value.timeline}
+        aria-label={words.value.lab.timeline}
         aria-valuetext={[clockLine(now), now.running].filter(Boolean).join(", ")}
         min={now.first}
         max={now.last}

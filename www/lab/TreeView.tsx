@@ -3,11 +3,11 @@ import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
 import type { Direction, NodeId } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../shared/controls";
+import { words } from "../platform/language";
+import { Button } from "../ui/controls";
 import { attach, bringIntoView, fit, region, transform, zoomBy } from "./camera";
 import { NodeFigure } from "./NodeFigure";
 import { playing } from "./playback";
-import { labText } from "./text";
 import { isMidTick } from "./wording";
 import { act, lab, select, selected, steadyFromLab, view } from "./workbench";
 
@@ -41,7 +41,7 @@ function follow(node: NodeId | null): void {
 
 /** The diagram. Its nodes are elements, so it is also the list that a keyboard and a screen reader use. */
 export function TreeView(): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (frame.current ? attach(frame.current) : undefined), []);
 

@@ -3,12 +3,11 @@ import { UserMinus, UserPlus } from "lucide-preact";
 import type { Gait, Point, Scene } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useCanvas } from "../shared/canvas";
-import { assign, Button, Select, TextField } from "../shared/controls";
-import { percent } from "../shared/language";
-import { dismiss, warn } from "../shared/notice";
+import { percent, words } from "../platform/language";
+import { dismiss, warn } from "../platform/notice";
+import { useCanvas } from "../ui/canvas";
+import { assign, Button, Select, TextField } from "../ui/controls";
 import { playing } from "./playback";
-import { labText } from "./text";
 import { whyLine } from "./wording";
 import { moveEnemy, setGait, setWorld, view } from "./workbench";
 import { type Projection, paintWorld, project } from "./worldPainter";
@@ -36,7 +35,7 @@ function setRounds(typed: string, most: number): void {
     dismiss();
   } catch {
     // The API's own refusal is worded for a programmer.
-    warn(() => labText.value.badRounds(most));
+    warn(() => words.value.lab.badRounds(most));
   }
 }
 
@@ -52,7 +51,7 @@ export function World(): VNode | null {
         </p>
         <div class="world-details">
           <Controls scene={now.scene} />
-          <dl class="blackboard" aria-label={labText.value.blackboard}>
+          <dl class="blackboard" aria-label={words.value.lab.blackboard}>
             {now.scene.blackboard.map(({ key, value, changed }) => (
               <div key={key} class={changed ? "changed" : ""}>
                 <dt>{key}</dt>
@@ -67,7 +66,7 @@ export function World(): VNode | null {
 }
 
 function Ground({ scene }: { scene: Scene }): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const drag = useSignal<Drag | null>(null);
   const canvas = useCanvas(
     () => (view.value.scene ? paintWorld(view.value.scene, drag.value?.projection) : () => false),
@@ -137,7 +136,7 @@ function Ground({ scene }: { scene: Scene }): VNode {
 }
 
 function Controls({ scene }: { scene: Scene }): VNode {
-  const text = labText.value;
+  const text = words.value.lab;
   const { enemy } = scene;
   return (
     <>

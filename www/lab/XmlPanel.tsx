@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Select, setter } from "../shared/controls";
-import { BrowserFault } from "../shared/errors";
-import { complain } from "../shared/notice";
-import { editText } from "./editText";
+import { BrowserFault } from "../platform/errors";
+import { words } from "../platform/language";
+import { complain } from "../platform/notice";
+import { Select, setter } from "../ui/controls";
 import { source } from "./workbench";
 
 /** The text of one file. Its editor is loaded only when it is first shown. */
@@ -20,7 +20,7 @@ export function XmlPanel(): VNode {
       ({ mountEditor }) => {
         if (isWanted && host.current) close = mountEditor(host.current, file);
       },
-      () => complain(() => editText.value.noEditor, new BrowserFault("download")),
+      () => complain(() => words.value.edit.noEditor, new BrowserFault("download")),
     );
     return () => {
       isWanted = false;
@@ -34,7 +34,7 @@ export function XmlPanel(): VNode {
     <>
       {options.length > 1 && (
         <div class="panel">
-          <Select label={editText.value.file} value={file} options={options} set={setter(chosen)} />
+          <Select label={words.value.edit.file} value={file} options={options} set={setter(chosen)} />
         </div>
       )}
       <div ref={host} class="xml" />

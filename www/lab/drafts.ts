@@ -1,14 +1,14 @@
 // Opening trees, changing them, and keeping them stored. Each has an address: `#/lab/draft/ID`.
+
 import { batch } from "@preact/signals";
 import { type Edit, Lab, type Revision, type Subject, type TextFile, unpackLink } from "might-and-random";
-import { attempt, attemptAsync, tell, warn } from "../shared/notice";
-import { go, relabel, route } from "../shared/route";
-import { Desk } from "../shared/store/desk";
-import { shelves } from "../shared/store/shelf";
-import type { Slot } from "../shared/store/slot";
-import { shellText } from "../shared/text";
+import { words } from "../platform/language";
+import { attempt, attemptAsync, tell, warn } from "../platform/notice";
+import { go, relabel, route } from "../platform/route";
+import { Desk } from "../platform/store/desk";
+import { shelves } from "../platform/store/shelf";
+import type { Slot } from "../platform/store/slot";
 import { showRoot } from "./camera";
-import { editText } from "./editText";
 import { stop } from "./playback";
 import { changeDraft, lab, replaceLab, selected, source } from "./workbench";
 
@@ -31,7 +31,7 @@ function show(next: Lab, as: Slot | null): void {
 /** Changes the draft, or shows why it cannot. */
 export function revise(revision: Revision): void {
   attempt(
-    () => shellText.value.notChanged,
+    () => words.value.shell.notChanged,
     () => {
       changeDraft((lab) => {
         selected.value = lab.revise(revision, selected.value);
@@ -46,7 +46,7 @@ export const edit = (edit: Edit): void => revise({ edit });
 /** Opens the project's own tree beside the edited one, which stays as it is. */
 export function restoreOriginal(): void {
   go("lab", source.peek().subject);
-  tell(() => editText.value.editIsKept);
+  tell(() => words.value.edit.editIsKept);
 }
 
 /** Shows a tree from outside, as a draft beside the others. */
@@ -65,7 +65,7 @@ export async function follow(address: string[]): Promise<void> {
   const [, kind, argument = ""] = address;
   if (kind === "link") {
     await attemptAsync(
-      () => editText.value.badLink,
+      () => words.value.edit.badLink,
       async () => {
         await adopt(Lab.load(unpackLink(argument)));
       },
@@ -84,10 +84,10 @@ export async function follow(address: string[]): Promise<void> {
 }
 
 function openStored(found: Slot | null): void {
-  if (!found) warn(() => editText.value.noSuchDraft);
+  if (!found) warn(() => words.value.edit.noSuchDraft);
   else if (!desk.shows(found)) {
     attempt(
-      () => editText.value.badDraft,
+      () => words.value.edit.badDraft,
       () => show(Lab.load(found.record.bytes), found),
     );
   }

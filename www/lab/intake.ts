@@ -1,10 +1,11 @@
 // Files that arrive by picker, drop or paste.
+
 import { declaredEncoding, type TextFile } from "might-and-random";
-import { BrowserFault } from "../shared/errors";
-import { pickFiles } from "../shared/files";
-import { attemptAsync } from "../shared/notice";
+import { BrowserFault } from "../platform/errors";
+import { pickFiles } from "../platform/files";
+import { words } from "../platform/language";
+import { attemptAsync } from "../platform/notice";
 import { openTexts } from "./drafts";
-import { editText } from "./editText";
 
 type Picked = [path: string, file: File];
 
@@ -15,7 +16,7 @@ const MOST_READ = 32 << 20;
 
 const DECLARATION_BYTES = 1024;
 
-const opening = (open: () => Promise<void>): Promise<void> => attemptAsync(() => editText.value.notOpened, open);
+const opening = (open: () => Promise<void>): Promise<void> => attemptAsync(() => words.value.edit.notOpened, open);
 
 /** Reads a file in the encoding that its byte-order mark or its declaration names. */
 async function readText(file: File): Promise<string> {

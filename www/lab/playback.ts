@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { Command, Scenario } from "might-and-random";
-import { announce } from "../shared/announce";
+import { announce } from "../ui/announce";
 import { momentLine } from "./wording";
 import { act, view } from "./workbench";
 

@@ -1,13 +1,11 @@
 import type { Because, Scene, View } from "might-and-random";
-import { decimal } from "../shared/language";
-import { outcomeText } from "../shared/OutcomeIcon";
-import { labText } from "./text";
+import { decimal, words } from "../platform/language";
 
 export const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
 
 /** "Closing in: sees an enemy, has 6 rounds, but 41.2 m is not under 30 m." */
 export function whyLine(view: View, { why, range }: Scene): string {
-  const text = labText.value;
+  const text = words.value.lab;
   if (view.step === null) return text.notStarted;
   const doing = (why.doing && text.doing[why.doing]) ?? (isMidTick(view) ? text.deciding : text.idle);
   // The reasons tell of a world that is no longer the one on screen.
@@ -21,7 +19,7 @@ export function whyLine(view: View, { why, range }: Scene): string {
 }
 
 function clause(because: Because, range: number): string {
-  const text = labText.value;
+  const text = words.value.lab;
   switch (because.kind) {
     case "hasRounds":
       return text.hasRounds(because.rounds);
@@ -29,24 +27,24 @@ function clause(because: Because, range: number): string {
     case "outOfRange":
       return text[because.kind](decimal(because.metres, 1), range);
     case "forced":
-      return text.forced(because.node, outcomeText.value[because.status]);
+      return text.forced(because.node, words.value.shell.outcomes[because.status]);
     default:
       return text[because.kind];
   }
 }
 
 export function clockLine({ tick, tickMs }: View): string {
-  const text = labText.value;
+  const text = words.value.lab;
   return `${text.tick(tick)} · ${decimal((tick * tickMs) / 1000, 1)} ${text.seconds}`;
 }
 
 /** The step at the cursor, as in "step 3 of 9: CheckAmmo, success". */
 export function stepLine({ step, atBreakpoint }: View): string {
-  const text = labText.value;
+  const text = words.value.lab;
   if (step === null) return "";
   const event = [
     step.label,
-    step.outcome ? outcomeText.value[step.outcome] : text.entered,
+    step.outcome ? words.value.shell.outcomes[step.outcome] : text.entered,
     step.reason && text.reasons[step.reason],
   ];
   return `${atBreakpoint ? `${text.atBreakpoint}, ` : ""}${text.stepOf(step.number, step.of)}: ${event.filter(Boolean).join(", ")}`;

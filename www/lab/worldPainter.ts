@@ -5,10 +5,9 @@ import run from "game-icon:run";
 import enemyIcon from "game-icon:vampire-cape";
 import walk from "game-icon:walk";
 import type { Leaf, Point, Scene } from "might-and-random";
-import { drawIcon, drawLabel, type Painter } from "../shared/canvas";
-import { decimal } from "../shared/language";
+import { decimal, words } from "../platform/language";
+import { drawIcon, drawLabel, type Painter } from "../ui/canvas";
 import { leafColour } from "./palette";
-import { labText } from "./text";
 
 const METRES_ACROSS = 104;
 /** How far the NPC may stray from the middle before the view follows. */
@@ -52,7 +51,7 @@ export function project({ route, position, enemy }: Scene, { width, height }: Si
 
 /** `held` is a projection to use in place of the scene's own. */
 export function paintWorld(scene: Scene, held?: Projection): Painter {
-  const text = labText.value;
+  const text = words.value.lab;
   return (context, size) => {
     const projection = held ?? project(scene, size);
     const npc = projection.toScreen(scene.position);

@@ -8,7 +8,7 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirro
 import { tags } from "@lezer/highlight";
 import { computed, effect, untracked } from "@preact/signals";
 import type { Explained, Problem } from "might-and-random";
-import { explain } from "../shared/errors";
+import { explain } from "../platform/errors";
 import { revise } from "./drafts";
 import { inspection } from "./Inspector";
 import { lab, source } from "./workbench";

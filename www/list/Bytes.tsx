@@ -1,23 +1,22 @@
 import { Wrench } from "lucide-preact";
 import type { Byte, Field } from "might-and-random";
 import type { VNode } from "preact";
-import { Button, TextField } from "../shared/controls";
-import { explain } from "../shared/errors";
-import { warn } from "../shared/notice";
-import { shellText } from "../shared/text";
+import { explain } from "../platform/errors";
+import { words } from "../platform/language";
+import { warn } from "../platform/notice";
+import { Button, TextField } from "../ui/controls";
 import { book, edit, selectByte, selectedByte, selectedNode, summary } from "./book";
-import { listText } from "./text";
 import { ROW_HEIGHT, Window } from "./Window";
 
 const hex = (value: number): string => value.toString(16).toUpperCase().padStart(2, "0");
 
 function purpose({ field, node }: Byte): string {
-  const text = listText.value;
+  const text = words.value.list;
   return node === null ? text.fields[field] : `${text.node(node)}: ${text.fields[field]}`;
 }
 
 export function Bytes(): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   const { nodes, bytes, error } = summary.value;
   const [byte] = selectedByte.value === null ? [] : book().bytes(selectedByte.value, 1);
   return (
@@ -79,11 +78,11 @@ function Cell({ byte }: { byte: Byte }): VNode {
 }
 
 function Editor({ byte }: { byte: Byte }): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   const overwrite = (typed: string): void => {
     if (/^\s*[\da-f]{1,2}\s*$/i.test(typed))
       edit({ setByte: { offset: byte.offset, value: Number.parseInt(typed, 16) } });
-    else warn(() => `${shellText.value.notChanged} ${listText.value.badByte}`);
+    else warn(() => `${words.value.shell.notChanged} ${words.value.list.badByte}`);
   };
   return (
     <>

@@ -2,16 +2,15 @@ import { useSignal } from "@preact/signals";
 import { Download, FolderOpen, Library } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { assign, Button } from "../shared/controls";
-import { downloadList, pickBytes, today } from "../shared/files";
-import { route } from "../shared/route";
-import { shellText } from "../shared/text";
-import { UndoRedo } from "../shared/UndoRedo";
+import { downloadList, pickBytes, today } from "../platform/files";
+import { words } from "../platform/language";
+import { route } from "../platform/route";
+import { assign, Button } from "../ui/controls";
+import { UndoRedo } from "../ui/UndoRedo";
 import { Bytes } from "./Bytes";
 import { book, edit, follow, openFile, selectedNode, selectNode, summary } from "./book";
 import { Nodes } from "./Nodes";
 import { StoredLists } from "./StoredLists";
-import { listText } from "./text";
 
 function retrace(step: "undo" | "redo"): void {
   edit(step);
@@ -19,7 +18,7 @@ function retrace(step: "undo" | "redo"): void {
 }
 
 export function ListPage(): VNode {
-  const [text, shell] = [listText.value, shellText.value];
+  const [text, shell] = [words.value.list, words.value.shell];
   const [isOpen, showStored] = [useSignal(false), useSignal(false)];
   useLayoutEffect(() => {
     follow(route.value).then(assign(isOpen, true));
@@ -40,7 +39,7 @@ export function ListPage(): VNode {
           icon={FolderOpen}
           look="compact"
           label={shell.openFile}
-          onClick={() => pickBytes(() => shellText.value.notOpened, openFile)}
+          onClick={() => pickBytes(() => words.value.shell.notOpened, openFile)}
         />
         <Button
           icon={Download}

@@ -1,9 +1,9 @@
 import { MousePointerClick, Plus, Trash2 } from "lucide-preact";
 import type { Row } from "might-and-random";
 import type { VNode } from "preact";
-import { assign, Button, TextField, Toggle } from "../shared/controls";
+import { words } from "../platform/language";
+import { assign, Button, TextField, Toggle } from "../ui/controls";
 import { book, edit, pickingRand, pickNode, selectedNode, selectNode, summary } from "./book";
-import { listText } from "./text";
 import { ROW_HEIGHT, Window } from "./Window";
 
 const GUTTER = 64;
@@ -16,7 +16,7 @@ function add(): void {
 }
 
 export function Nodes(): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   const [row] = selectedNode.value === null ? [] : book().rows(selectedNode.value, 1);
   return (
     <section class="list-panel" aria-label={text.nodes}>
@@ -42,7 +42,7 @@ export function Nodes(): VNode {
 }
 
 function Rows({ rows, first }: { rows: Row[]; first: number }): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   return (
     <>
       <svg class="arrows" width={GUTTER} height={rows.length * ROW_HEIGHT} aria-hidden="true">
@@ -90,7 +90,7 @@ function arrow(from: number, target: number, rows: number): string {
 }
 
 function Editor({ row: { node, data, rand, isCut } }: { row: Row }): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   const remove = (): void => {
     edit({ remove: { node } });
     selectNode(node);

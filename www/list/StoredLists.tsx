@@ -1,19 +1,18 @@
 import { Workbook } from "might-and-random";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { Dialog } from "../shared/Dialog";
-import { href } from "../shared/route";
-import type { Stored } from "../shared/store/database";
-import { StoredItem } from "../shared/store/StoredItem";
-import { useShelf } from "../shared/store/shelf";
-import { storeText } from "../shared/store/text";
+import { words } from "../platform/language";
+import { href } from "../platform/route";
+import type { Stored } from "../platform/store/database";
+import { useShelf } from "../platform/store/shelf";
+import { Dialog } from "../ui/Dialog";
+import { StoredItem } from "../ui/StoredItem";
 import { lists } from "./book";
-import { listText } from "./text";
 
 const NAME_LETTERS = 60;
 
 export function StoredLists({ close }: { close: () => void }): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   return (
     <Dialog title={text.stored} onClose={close}>
       <p class="muted">{text.storedNote}</p>
@@ -43,7 +42,7 @@ function glance({ bytes }: Stored): { name: string; nodes: number; bytes: number
 }
 
 function Entry({ stored, close }: { stored: Stored; close: () => void }): VNode {
-  const text = listText.value;
+  const text = words.value.list;
   const list = useMemo(() => glance(stored), [stored.stamp, stored.time]);
   return (
     <StoredItem
@@ -53,7 +52,7 @@ function Entry({ stored, close }: { stored: Stored; close: () => void }): VNode 
       detail={list ? text.size(list.nodes, list.bytes) : undefined}
     >
       <a class="button" href={href("list", stored.id)} onClick={close}>
-        {storeText.value.open}
+        {words.value.store.open}
       </a>
     </StoredItem>
   );

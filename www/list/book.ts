@@ -1,13 +1,13 @@
 // The page's one Workbook, what is selected in it, and where it is stored: at `#/list/ID`.
+
 import { batch, computed, signal } from "@preact/signals";
 import { encodeList, type ListEdit, Workbook } from "might-and-random";
-import { attempt, warn } from "../shared/notice";
-import { go, relabel, route } from "../shared/route";
-import { Desk } from "../shared/store/desk";
-import { shelves } from "../shared/store/shelf";
-import type { Slot } from "../shared/store/slot";
-import { shellText } from "../shared/text";
-import { listText } from "./text";
+import { words } from "../platform/language";
+import { attempt, warn } from "../platform/notice";
+import { go, relabel, route } from "../platform/route";
+import { Desk } from "../platform/store/desk";
+import { shelves } from "../platform/store/shelf";
+import type { Slot } from "../platform/store/slot";
 
 const EXAMPLE = [
   { data: "Centaur", rand: 3 },
@@ -40,7 +40,7 @@ export const pickingRand = signal(false);
 
 export function edit(change: ListEdit): void {
   attempt(
-    () => shellText.value.notChanged,
+    () => words.value.shell.notChanged,
     () => {
       book().edit(change);
       revision.value += 1;
@@ -73,10 +73,10 @@ export async function follow(address: string[]): Promise<void> {
   if (route.peek() !== address) return;
 
   if (id === "example") show(example(), null);
-  else if (found === null) warn(() => listText.value.noSuchList);
+  else if (found === null) warn(() => words.value.list.noSuchList);
   else if (found && !desk.shows(found)) {
     attempt(
-      () => listText.value.badList,
+      () => words.value.list.badList,
       () => show(Workbook.load(found.record.bytes), found),
     );
   }

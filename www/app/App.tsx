@@ -1,0 +1,74 @@
+import { effect, signal } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { BattlePage } from "../battle/BattlePage";
+import { fail, failure } from "../platform/failure";
+import { words } from "../platform/language";
+import { wasmReady } from "../platform/wasm";
+import { announcements } from "../ui/announce";
+import { Button } from "../ui/controls";
+import { Header, type PageName, pageName } from "./Header";
+
+const PAGES = {
+  battle: async () => BattlePage,
+  lab: async () => (await import("../lab/LabPage")).LabPage,
+  list: async () => (await import("../list/ListPage")).ListPage,
+} satisfies Record<PageName, () => Promise<FunctionComponent>>;
+
+/** Each page that has been asked for, or null if its script did not arrive. */
+const loaded = signal<Partial<Record<PageName, FunctionComponent | null>>>({});
+
+effect(() => {
+  const name = pageName();
+  document.title = `${words.value.shell.pages[name]} · ${words.value.shell.title}`;
+  if (loaded.peek()[name]) return;
+  Promise.all([PAGES[name]().catch(() => null), wasmReady]).then(
+    ([page]) => {
+      loaded.value = { ...loaded.value, [name]: page };
+    },
+    (error: unknown) => fail("load", error),
+  );
+});
+
+export function App(): VNode {
+  const Page = loaded.value[pageName()];
+  return (
+    <>
+      <Header />
+      {failure.value ? (
+        <Failed {...failure.value} />
+      ) : Page === null ? (
+        <Failed kind="pageLoad" />
+      ) : Page ? (
+        <Page />
+      ) : (
+        <Loading />
+      )}
+      <div class="visually-hidden" role="log" aria-live="polite">
+        {announcements.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Loading(): VNode {
+  return (
+    <main class="splash" aria-busy="true">
+      <h1>{words.value.shell.title}</h1>
+      <p class="pitch">{words.value.shell.pitch}</p>
+      <progress aria-label={words.value.shell.loading} />
+    </main>
+  );
+}
+
+function Failed({ kind, detail }: { kind: "load" | "crash" | "pageLoad"; detail?: string }): VNode {
+  return (
+    <main class="splash">
+      <h1>{words.value.shell.title}</h1>
+      <p role="alert">{words.value.shell[kind]}</p>
+      {detail && <code lang="en">{detail}</code>}
+      <Button look="primary" label={words.value.shell.reload} onClick={() => location.reload()} />
+    </main>
+  );
+}

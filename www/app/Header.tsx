@@ -1,0 +1,75 @@
+import { useSignal } from "@preact/signals";
+import { HardDrive, Info, Languages, RefreshCw } from "lucide-preact";
+import type { VNode } from "preact";
+import { language, nextLanguage, words } from "../platform/language";
+import { update } from "../platform/offline";
+import { href, route } from "../platform/route";
+import { saveAll, saveState } from "../platform/store/slot";
+import { assign, Button } from "../ui/controls";
+import { Dialog, openDialogs } from "../ui/Dialog";
+import { Toast } from "../ui/Toast";
+import { BackupDialog } from "./BackupDialog";
+
+const PAGE_NAMES = ["battle", "lab", "list"] as const;
+export type PageName = (typeof PAGE_NAMES)[number];
+export const pageName = (): PageName => PAGE_NAMES.find((name) => name === route.value[0]) ?? "battle";
+
+export function Header(): VNode {
+  const [text, store] = [words.value.shell, words.value.store];
+  const dialog = useSignal<"credits" | "saves" | "update" | null>(null);
+  const close = assign(dialog, null);
+  const updateIfSaved = async (): Promise<void> => {
+    if (await saveAll()) update.value?.();
+    else dialog.value = "update";
+  };
+  return (
+    <header class="site-header" data-save-state={saveState}>
+      <a class="site-title" href={href()}>
+        {text.title}
+      </a>
+      <nav aria-label={text.navigation}>
+        {PAGE_NAMES.map((name) => (
+          <a key={name} href={href(name)} aria-current={name === pageName() ? "page" : undefined}>
+            {text.pages[name]}
+          </a>
+        ))}
+      </nav>
+      {update.value && <Button icon={RefreshCw} look="compact primary" label={text.update} onClick={updateIfSaved} />}
+      <Button
+        icon={Languages}
+        look="compact"
+        label={nextLanguage.value.name}
+        onClick={assign(language, nextLanguage.value.tag)}
+      />
+      <Button icon={HardDrive} look="icon" label={store.title} onClick={assign(dialog, "saves")} />
+      <Button icon={Info} look="icon" label={text.about} onClick={assign(dialog, "credits")} />
+      <StorageWarning />
+      {openDialogs.value === 0 && <Toast />}
+      {dialog.value === "saves" && <BackupDialog title={store.title} close={close} />}
+      {dialog.value === "update" && (
+        <BackupDialog title={store.unsavedUpdate} close={close}>
+          <p>{store.unsavedUpdateDetail}</p>
+          <Button icon={RefreshCw} label={text.update} onClick={() => update.value?.()} />
+        </BackupDialog>
+      )}
+      {dialog.value === "credits" && (
+        <Dialog title={text.about} onClose={close}>
+          <p>
+            {text.figures} <a href="https://game-icons.net">game-icons.net</a> (
+            <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>).
+          </p>
+          <p>{text.otherCredits}</p>
+        </Dialog>
+      )}
+    </header>
+  );
+}
+
+function StorageWarning(): VNode | null {
+  if (saveState.value !== "refused") return null;
+  return (
+    <p class="storage-warning" role="alert">
+      {words.value.store.states.refused}
+    </p>
+  );
+}

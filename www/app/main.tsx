@@ -1,0 +1,14 @@
+import { render } from "preact";
+import { watchForFailures } from "../platform/failure";
+import { workOffline } from "../platform/offline";
+import { wasmReady } from "../platform/wasm";
+import { ignoreRepeatedPresses } from "../ui/presses";
+import { App } from "./App";
+
+watchForFailures();
+ignoreRepeatedPresses();
+// After the page has what it needs, so that caching the rest does not compete with that.
+if (WORKS_OFFLINE) wasmReady.then(workOffline, workOffline);
+const root = document.getElementById("app") as HTMLElement;
+root.replaceChildren();
+render(<App />, root);

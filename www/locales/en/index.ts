@@ -1,0 +1,17 @@
+import type { ErrorText } from "../errorText";
+import { battle } from "./battle";
+import { coach } from "./coach";
+import { edit } from "./edit";
+import { lab } from "./lab";
+import { list } from "./list";
+import { nodes } from "./nodes";
+import { shell } from "./shell";
+import { store } from "./store";
+
+/** Errors come from Rust in English. */
+const errors: ErrorText = ({ message }) => message;
+
+export const en = { name: "English", errors, battle, coach, edit, lab, list, nodes, shell, store };
+
+/** Every other language must have all that English has. */
+export type Locale = typeof en;

@@ -1,0 +1,12 @@
+import type { Locale } from "../en";
+import { battle } from "./battle";
+import { coach } from "./coach";
+import { edit } from "./edit";
+import { errors } from "./errors";
+import { lab } from "./lab";
+import { list } from "./list";
+import { nodes } from "./nodes";
+import { shell } from "./shell";
+import { store } from "./store";
+
+export const ru: Locale = { name: "Русский", errors, battle, coach, edit, lab, list, nodes, shell, store };
