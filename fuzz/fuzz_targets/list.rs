@@ -2,7 +2,8 @@
 #![no_main]
 
 use might_and_random::link;
-use might_and_random::list::{ListRand, Workbook};
+use might_and_random::list::ListRand;
+use might_and_random::list::workbook::Workbook;
 
 /// Sound checksums around `body`, which a fuzzer would never find by itself.
 fn framed(count: u8, body: &[u8]) -> Vec<u8> {

@@ -2,7 +2,8 @@
 
 use super::boundary::{JsResult, bytes, check_bytes, plain, read, text};
 use crate::backup::{self, Record, RecordKind};
-use crate::{link, list};
+use crate::link;
+use crate::list;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;

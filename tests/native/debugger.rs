@@ -25,8 +25,8 @@ fn stubs(tree: &str) -> Lab {
 }
 
 fn play_to(lab: &mut Lab, tick: u32) {
-    while View::of(&lab).tick < tick {
-        lab.act(Command::Play(tick - View::of(&lab).tick));
+    while View::of(lab).tick < tick {
+        lab.act(Command::Play(tick - View::of(lab).tick));
     }
 }
 
@@ -288,7 +288,7 @@ fn an_enemy_that_is_moved_in_mid_tick_is_where_it_was_put_and_then_walks_on() {
         let mut lab = about_to_shoot(7);
         set_npc(&mut lab, Change { enemy_gait: Some(gait), ..Change::default() }).unwrap();
         set_npc(&mut lab, moved(OUT_OF_RANGE)).unwrap();
-        let enemy = |lab: &Lab| scene(&lab).enemy.unwrap();
+        let enemy = |lab: &Lab| scene(lab).enemy.unwrap();
         lab.act(Command::TickForward);
         assert_eq!(
             (enemy(&lab).position, enemy(&lab).hp, enemy(&lab).gait),
@@ -333,7 +333,7 @@ fn a_change_on_the_last_step_waits_for_the_next_tick_and_says_so() {
     lab.act(Command::Breakpoint(ROOT, Outcome::Running, true));
     assert!(lab.act(Command::Play(9)));
     let shown =
-        |lab: &Lab| (View::of(&lab).change_pending, Inspection::of(&lab, LOOK).unwrap().forced);
+        |lab: &Lab| (View::of(lab).change_pending, Inspection::of(lab, LOOK).unwrap().forced);
     let status = Some(Status::Failure);
     lab.act(Command::Override(Override::Force { node: LOOK, status }));
     assert_eq!(
@@ -352,7 +352,7 @@ fn a_change_on_the_last_step_waits_for_the_next_tick_and_says_so() {
 fn a_spell_is_listed_from_its_first_tick_however_long_it_is() {
     let mut lab = lab(Scenario::Nap);
     play_to(&mut lab, 100_000);
-    let recent = |lab: &Lab, node| Inspection::of(&lab, node).unwrap().recent;
+    let recent = |lab: &Lab, node| Inspection::of(lab, node).unwrap().recent;
     assert_eq!(recent(&lab, LOOK), [spell(Some(Outcome::Failure), 1, 100_000)]);
     lab.act(Command::Seek(1212));
     assert_eq!(
@@ -366,7 +366,7 @@ fn a_node_that_flickers_forgets_its_oldest_spells_and_says_so() {
     let mut lab = stubs(r#"<ReactiveSequence><A/><Sleep msec="100"/></ReactiveSequence>"#);
     let counted = allocation_counter::measure(|| play_to(&mut lab, 1_000_000));
     assert!(counted.bytes_max < 12_000_000, "{}", counted.bytes_max);
-    let recent = |lab: &Lab, node| Inspection::of(&lab, NodeId(node)).unwrap().recent;
+    let recent = |lab: &Lab, node| Inspection::of(lab, NodeId(node)).unwrap().recent;
     assert_eq!(recent(&lab, 2)[5], spell(Some(Outcome::Running), 999_995, 999_995));
     lab.act(Command::Seek(100));
     assert_eq!(recent(&lab, 2), [spell(Some(Outcome::Success), 100, 100), spell(None, 1, 99)]);

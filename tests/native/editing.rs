@@ -126,7 +126,7 @@ fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree()
     let position = scene(&lab).position;
     let next = |lab: &mut Lab| {
         lab.act(Command::TickForward);
-        View::of(&lab).running.unwrap()
+        View::of(lab).running.unwrap()
     };
 
     lab.revise(Revision::Edit(Edit::Delete { node: NodeId(6) }), None).unwrap();
@@ -195,7 +195,7 @@ fn the_editor_neither_shows_nor_loses_a_byte_order_mark() {
 /// The `goal` of each node that is forced.
 fn forced_goals(lab: &Lab) -> Vec<&str> {
     let nodes = lab.drawing().outline().nodes();
-    let forced = nodes.filter(|node| Inspection::of(&lab, node.id).unwrap().forced.is_some());
+    let forced = nodes.filter(|node| Inspection::of(lab, node.id).unwrap().forced.is_some());
     forced.map(|node| node.attribute("goal").unwrap_or("none")).collect()
 }
 

@@ -145,7 +145,7 @@ fn what_is_guessed_or_lost_gets_a_notice() {
 fn ports_are_assumed_and_unknown_nodes_are_leaves_until_they_are_set() {
     let mut lab = Lab::from_files(harbour()).unwrap();
     let values = |lab: &Lab| {
-        Stubs::of(&lab, None)
+        Stubs::of(lab, None)
             .values
             .into_iter()
             .map(|value| (value.key, value.value, value.is_set))

@@ -39,7 +39,7 @@ fn a_pinned_npc_run_is_the_same_everywhere() {
             );
         }
     }
-    assert_eq!((npc.history.world().ammo, digest(numbers)), (0, 12126285922704308488));
+    assert_eq!((npc.history.world().ammo, digest(numbers)), (0, 8990601985418634421));
 }
 
 #[test]

@@ -26,11 +26,11 @@ impl<W: World> Moment<W> {
     #[inline]
     pub fn tick(&mut self, tree: &Tree<W::Leaf>, period: Duration) {
         self.begin(tree);
-        let leaves = &mut tree.bind(&mut self.world);
+        let mut leaves = tree.bind(&mut self.world);
         let pass = if self.overrides.is_empty() {
             tree.pass(&mut self.state, leaves, &mut (), period)
         } else {
-            self.overrides.pass(tree, &mut self.state, leaves, period, None)
+            self.overrides.pass(tree, &mut self.state, &mut leaves, period, None)
         };
         self.end(tree, &pass);
     }

@@ -56,7 +56,7 @@ impl Overrides {
         elapsed: Duration,
         steps: Option<&mut Vec<Step>>,
     ) -> Pass {
-        let leaves = &mut Overridden { overrides: self, program, leaves };
+        let leaves = Overridden { overrides: self, program, leaves };
         program.pass(state, leaves, &mut Recorder { overrides: self, steps }, elapsed)
     }
 

@@ -19,8 +19,10 @@ pub(crate) struct Clock {
 impl Clock {
     #[inline(always)]
     pub fn after(before: Nanos, elapsed: Duration) -> Self {
-        let elapsed = Nanos::try_from(elapsed.as_nanos()).unwrap_or(Nanos::MAX);
-        Self { before, now: before.saturating_add(elapsed) }
+        // Over 136 years at once is as good as for ever, and this cannot overflow.
+        let nanos = elapsed.as_secs().min(u32::MAX.into()) * 1_000_000_000
+            + Nanos::from(elapsed.subsec_nanos());
+        Self { before, now: before.saturating_add(nanos) }
     }
 
     pub fn has_just_passed(self, time: Nanos) -> bool {

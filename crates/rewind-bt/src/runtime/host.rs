@@ -30,6 +30,20 @@ pub(crate) trait Leaves {
     fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool>;
 }
 
+impl Leaves for &mut (dyn Leaves + '_) {
+    fn tick(&mut self, context: &mut Context<'_>) -> Status {
+        (**self).tick(context)
+    }
+
+    fn halt(&mut self, node: NodeId) {
+        (**self).halt(node);
+    }
+
+    fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool> {
+        (**self).precondition(node, precondition)
+    }
+}
+
 /// A host, with what each node is bound to.
 pub(crate) struct Bound<'a, H: Host> {
     pub leaves: &'a [Option<H::Leaf>],

@@ -27,10 +27,10 @@ pub(crate) struct Pass {
 
 impl Program {
     #[inline]
-    pub(crate) fn pass<L: Leaves + ?Sized, O: Observer>(
+    pub(crate) fn pass<L: Leaves, O: Observer>(
         &self,
         state: &mut State,
-        leaves: &mut L,
+        leaves: L,
         observer: &mut O,
         elapsed: Duration,
     ) -> Pass {
@@ -54,18 +54,18 @@ impl Program {
 }
 
 /// One tick in progress.
-pub(super) struct Run<'a, L: ?Sized, O> {
+pub(super) struct Run<'a, L, O> {
     program: &'a Program,
     pub code: &'a [Code],
     pub cells: Cells<'a>,
     pub clock: Clock,
-    leaves: &'a mut L,
+    leaves: L,
     observer: &'a mut O,
     pub retried_nodes: u32,
     pub error: Option<TickError>,
 }
 
-impl<'a, L: Leaves + ?Sized, O: Observer> Run<'a, L, O> {
+impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     #[inline(never)]
     pub fn tick(&mut self, at: At) -> Status {
         self.tick_inline(at, &self.code[at])
@@ -263,7 +263,7 @@ impl<'a, L: Leaves + ?Sized, O: Observer> Run<'a, L, O> {
     }
 }
 
-impl<L: Leaves + ?Sized, O: Observer> Parent for Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Parent for Run<'_, L, O> {
     fn tick_child(&mut self, at: At, index: usize, child: Option<At>) -> Status {
         child.map(|child| self.tick(child)).unwrap_or_else(|| {
             self.error.get_or_insert(TickError::NoSuchChild { node: id(at), index });

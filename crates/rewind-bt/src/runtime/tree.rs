@@ -26,7 +26,7 @@ impl<L> Tree<L> {
         host: &mut impl Host<Leaf = L>,
         elapsed: Duration,
     ) -> Result<Status, TickError> {
-        self.program.pass(state, &mut self.bind(host), &mut (), elapsed).status
+        self.program.pass(state, self.bind(host), &mut (), elapsed).status
     }
 
     /// [`Self::tick`], telling `observer` of every step.

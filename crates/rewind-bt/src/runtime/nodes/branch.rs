@@ -6,7 +6,7 @@ use crate::runtime::observer::{Observer, TickError};
 use crate::runtime::run::Run;
 use crate::status::Status::{self, Failure, Running, Skipped, Success};
 
-impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// The choice holds until its branch finishes.
     pub fn if_then_else(&mut self, at: At, code: &Code) -> Status {
         let mut chosen = self.cells.cursor(at, code);

@@ -10,7 +10,7 @@ use crate::status::Status::{self, Running, Skipped};
 /// Word 0 is the cursor.
 const SKIPS: usize = 1;
 
-impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Starts at the first child on every tick. A running child resets all the others, so the
     /// newly running one is ticked before the old one is halted.
     #[inline(never)]

@@ -7,7 +7,7 @@ use crate::runtime::run::Run;
 use crate::runtime::state::IDLE;
 use crate::status::Status::{self, Failure, Running, Skipped, Success};
 
-impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Inverter, ForceSuccess, ForceFailure, KeepRunningUntilFailure and SubTree.
     pub fn map(&mut self, at: At, success: Status, failure: Status) -> Status {
         match self.tick(at + 1) {

@@ -17,7 +17,7 @@ const NEXT_DUE: usize = 0;
 /// many retried nodes, they go on in the next tick.
 const MAX_RETRIED_NODES: u32 = 100_000;
 
-impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Succeeds only if its first child does. When that fails, the second runs, and then the first
     /// is tried again.
     pub fn recovery(&mut self, at: At, code: &Code, retries: u32) -> Status {

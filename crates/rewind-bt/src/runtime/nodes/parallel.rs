@@ -27,7 +27,7 @@ impl Tally {
     }
 }
 
-impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Ends as soon as enough children have succeeded, or too many have failed.
     pub fn parallel(
         &mut self,

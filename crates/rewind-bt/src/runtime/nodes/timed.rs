@@ -11,7 +11,7 @@ use crate::status::Status::{self, Failure, Running, Success};
 const DEADLINE: usize = 0;
 const EXPIRED: usize = 2;
 
-impl<L: Leaves + ?Sized, O: Observer> Run<'_, L, O> {
+impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Halts a Timeout's running child when time is up, before anything is ticked.
     #[cold]
     pub fn expire(&mut self, at: At) {
