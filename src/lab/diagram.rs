@@ -38,7 +38,7 @@ pub struct Figure {
     pub label: String,
     /// Its second line.
     pub caption: Option<String>,
-    /// Its family.
+    /// Whether it is a control, a decorator, a subtree or a kind of leaf.
     pub kind: NodeKind,
     /// Its level; the root's is 1.
     pub level: usize,
@@ -50,7 +50,7 @@ pub struct Figure {
     pub mark: Mark,
     /// Whether it is on the active path.
     pub active: bool,
-    /// Its override.
+    /// The status that it is forced to return, if it is.
     pub forced: Option<Status>,
     /// Whether it has any breakpoint.
     pub breakpoint: bool,
@@ -78,7 +78,7 @@ pub struct Crowd {
 pub struct Diagram {
     /// The nodes that are drawn one by one, in document order.
     pub figures: Vec<Figure>,
-    /// The rest.
+    /// The nodes in view that are too small or too many to draw one by one.
     pub crowd: Crowd,
     /// An SVG path of the lines.
     pub edges: String,

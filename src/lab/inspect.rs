@@ -23,7 +23,7 @@ pub struct Inspection {
     pub label: String,
     /// What kind of node it is, by name.
     pub tag: String,
-    /// Its family.
+    /// Whether it is a control, a decorator, a subtree or a kind of leaf.
     pub kind: NodeKind,
     /// The built-in that it is.
     pub builtin: Option<Builtin>,
@@ -35,7 +35,7 @@ pub struct Inspection {
     pub recent: Vec<Spell>,
     /// The outcomes that stop play.
     pub breakpoints: Vec<Outcome>,
-    /// Its override.
+    /// The status that it is forced to return, if it is.
     pub forced: Option<Status>,
     /// The index of its file.
     pub file: usize,

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 pub struct PaletteItem {
     /// What it is called.
     pub label: String,
-    /// Its family.
+    /// Whether it is a control, a decorator, a subtree or a kind of leaf.
     pub kind: NodeKind,
     /// Whether it is a built-in.
     pub builtin: bool,

@@ -9,7 +9,7 @@ use serde::Serialize;
 /// A list in a page shows no more than this.
 pub(super) const LISTED: usize = 100;
 
-/// One file.
+/// A file of the project, as the file chooser lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

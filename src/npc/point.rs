@@ -7,7 +7,7 @@ use std::ops::{Add, Mul, Sub};
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Point {
-    /// East.
+    /// Metres east of the start.
     pub x: f64,
     /// South, as on a screen.
     pub y: f64,

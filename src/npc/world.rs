@@ -60,9 +60,9 @@ pub struct World {
     pub position: Point,
     /// The direction that it faces.
     pub facing: Point,
-    /// Its rounds.
+    /// How many rounds the NPC has left.
     pub ammo: u32,
-    /// Its enemy.
+    /// The one enemy on the field, seen or not.
     pub enemy: Option<Enemy>,
     /// Whether it has seen the enemy, and follows it all round.
     pub tracking: bool,

@@ -15,7 +15,7 @@ const MAX_WINDOW: usize = 10_000;
 #[derive(Serialize, Tsify)]
 pub struct ListItem<'a> {
     data: Option<&'a str>,
-    /// An index.
+    /// The index of the node that it points to.
     rand: Option<usize>,
 }
 

@@ -39,7 +39,7 @@ pub enum Builtin {
 }
 
 impl Builtin {
-    /// Every one.
+    /// All the built-ins, in the order of a palette.
     pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The built-in that `tag` names, in version 4 or 3.

@@ -33,7 +33,7 @@ pub enum NodeKind {
 pub struct NodeModel {
     /// What a file calls it.
     pub tag: String,
-    /// Its family.
+    /// Whether it is a control, a decorator, a subtree or a kind of leaf.
     pub kind: NodeKind,
     /// The fewest children that it takes.
     pub min_children: usize,

@@ -13,7 +13,7 @@ use std::time::Duration;
 /// agents and threads can share it. A [`Registry`](crate::Registry) makes one.
 pub struct Tree<L> {
     pub(crate) program: Program,
-    /// By node.
+    /// What each node is bound to; none for a built-in.
     pub(crate) leaves: Box<[Option<L>]>,
 }
 

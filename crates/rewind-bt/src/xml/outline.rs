@@ -92,7 +92,6 @@ impl Outline {
         (id.index() < self.len()).then(|| self.node(id))
     }
 
-    /// One node.
     pub(crate) fn node(&self, id: NodeId) -> Node<'_> {
         Node { outline: self, id }
     }

@@ -25,7 +25,7 @@ pub enum Role {
 }
 
 impl Role {
-    /// Its family.
+    /// Whether it is a control, a decorator, a subtree or a kind of leaf.
     pub fn kind(self) -> NodeKind {
         match self {
             Self::Builtin(builtin) => builtin.model().kind,

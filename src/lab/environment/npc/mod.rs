@@ -34,7 +34,7 @@ pub struct NpcScene {
     pub heading: f64,
     /// Whether it follows the enemy all round.
     pub tracking: bool,
-    /// Its rounds.
+    /// How many rounds the NPC has left.
     pub ammo: u32,
     /// The most that it can be given.
     pub max_ammo: u32,
@@ -42,7 +42,7 @@ pub struct NpcScene {
     pub sleep_chance: f64,
     /// The seconds left of a sleep.
     pub sleep_seconds: f64,
-    /// Its enemy.
+    /// The one enemy on the field, seen or not.
     pub enemy: Option<Enemy>,
     /// A place for a new enemy.
     pub ahead: Point,
