@@ -1,14 +1,7 @@
 //! A move, and what came of it.
 
-use super::{Squad, SquadId};
+use super::{Hits, SquadId};
 use serde::Serialize;
-use tinyvec::ArrayVec;
-
-/// An amount of damage. The largest total is 600.
-pub type Damage = u16;
-
-/// Each living defender's share of a blow, in squad order.
-pub type Hits = ArrayVec<[Damage; Squad::MAX_UNITS]>;
 
 /// One of the mover's squads and one of the enemy's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]

@@ -1,7 +1,9 @@
 //! The one way in which chance enters the rules.
 
-use super::Damage;
 use rand::{Rng, RngExt};
+
+/// An amount of damage. The largest total is 600.
+pub type Damage = u16;
 
 /// A source of whole numbers. Play uses a random generator; search and replays bring their own.
 pub trait Dice {

@@ -1,18 +1,9 @@
 //! A battle in progress: a position, the seed of its dice, and what has happened so far.
 
 use super::chronicle::Chronicle;
-use super::{Blow, Castle, Dice, Lineup, Move, MoveError, Position};
+use super::{Blow, Castle, Dice, Lineup, Move, MoveError, Position, Turn};
 use crate::list::ListRand;
 use crate::seed::{Purpose, Seed, Stream};
-
-/// One move of a battle's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// The position in which it was made.
-    pub before: Position,
-    /// What came of it.
-    pub blow: Blow,
-}
 
 /// A battle with its history. The dice of a turn depend on the seed and the turn number alone.
 ///

@@ -11,21 +11,24 @@ mod game;
 mod lineup;
 mod odds;
 mod position;
+mod save;
 mod side;
 mod squad;
+mod turn;
 #[cfg(feature = "pages")]
 mod view;
 
-pub use blow::{Blow, Damage, Hits, Move};
+pub use blow::{Blow, Move};
 pub use castle::{Castle, Unit, UnitStats};
-pub use chronicle::LoadError;
-pub use dice::Dice;
+pub use dice::{Damage, Dice};
 pub use fairness::RollRecord;
-pub use game::{Battle, Turn};
+pub use game::Battle;
 pub use lineup::{Lineup, Player};
 pub use odds::{Fortune, Luck, Odds};
 pub use position::{Army, MoveError, Moves, Position, PositionError};
+pub use save::LoadError;
 pub use side::{Side, SquadId};
-pub use squad::{Hp, Squad};
+pub use squad::{Hits, Hp, Squad};
+pub use turn::Turn;
 #[cfg(feature = "pages")]
 pub use view::{BattleView, BlowReport, Share, SquadView};

@@ -1,10 +1,14 @@
 //! A squad, and the rule that splits damage over it.
 
-use super::{Damage, Dice, Hits};
+use super::{Damage, Dice};
 use serde::{Serialize, Serializer};
+use tinyvec::ArrayVec;
 
 /// One unit's hit points.
 pub type Hp = u8;
+
+/// Each living defender's share of a blow, in squad order.
+pub type Hits = ArrayVec<[Damage; Squad::MAX_UNITS]>;
 
 /// The HP of a squad's living units, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
