@@ -1,7 +1,8 @@
 //! A battle in progress: a position, the seed of its dice, and what has happened so far.
 
 use super::chronicle::Chronicle;
-use super::{Blow, Castle, Dice, Lineup, Move, MoveError, Position, Turn};
+use super::lineup::Lineup;
+use super::{Blow, Castle, Dice, Move, MoveError, Position, Turn};
 use crate::list::ListRand;
 use crate::seed::{Purpose, Seed, Stream};
 
@@ -20,6 +21,7 @@ use crate::seed::{Purpose, Seed, Stream};
 pub struct Battle {
     seed: Seed,
     position: Position,
+    #[cfg(feature = "pages")]
     lineup: Lineup,
     chronicle: Chronicle,
     /// The chronicle's blows, ready to use.
@@ -29,14 +31,27 @@ pub struct Battle {
 impl Battle {
     /// Starts from a given position.
     pub fn new(seed: Seed, position: Position) -> Self {
-        Self::with_lineup(seed, position, Lineup::default())
+        Self::start(seed, position, Lineup::default())
     }
 
     /// Starts from a given position, and remembers who plays.
+    #[cfg(feature = "pages")]
     pub fn with_lineup(seed: Seed, position: Position, lineup: Lineup) -> Self {
+        Self::start(seed, position, lineup)
+    }
+
+    /// Every save names its players, so loading needs a lineup even where there are no pages.
+    pub(super) fn start(seed: Seed, position: Position, lineup: Lineup) -> Self {
         log::debug!("battle starts with {seed:?} from {position:?}");
         let chronicle = Chronicle::new(seed, &position, &lineup);
-        Self { seed, position, lineup, chronicle, turns: Vec::new() }
+        Self {
+            seed,
+            position,
+            #[cfg(feature = "pages")]
+            lineup,
+            chronicle,
+            turns: Vec::new(),
+        }
     }
 
     /// Starts from the classic draw.
@@ -45,6 +60,7 @@ impl Battle {
     }
 
     /// This battle as it stood after `turn` moves, history and all, with other dice from there on.
+    #[cfg(feature = "pages")]
     #[must_use]
     pub fn branch(&self, turn: usize, seed: Seed) -> Self {
         let mut branch = Self::with_lineup(seed, *self.position_at(0), self.lineup.clone());
@@ -58,6 +74,7 @@ impl Battle {
     /// This battle from its start, with each player in command of the other's army.
     ///
     /// The armies change sides and the players stay, because two people are told apart only by side.
+    #[cfg(feature = "pages")]
     #[must_use]
     pub fn rematch(&self, seed: Seed) -> Self {
         Self::with_lineup(seed, self.position_at(0).swapped(), self.lineup.clone())
@@ -69,6 +86,7 @@ impl Battle {
     }
 
     /// Who plays.
+    #[cfg(feature = "pages")]
     pub fn lineup(&self) -> &Lineup {
         &self.lineup
     }

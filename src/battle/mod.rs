@@ -6,9 +6,12 @@ mod blow;
 mod castle;
 mod chronicle;
 mod dice;
+#[cfg(feature = "pages")]
 mod fairness;
 mod game;
 mod lineup;
+#[cfg(feature = "pages")]
+mod luck;
 mod odds;
 mod position;
 mod save;
@@ -21,10 +24,14 @@ mod view;
 pub use blow::{Blow, Move};
 pub use castle::{Castle, Unit, UnitStats};
 pub use dice::{Damage, Dice};
+#[cfg(feature = "pages")]
 pub use fairness::RollRecord;
 pub use game::Battle;
+#[cfg(feature = "pages")]
 pub use lineup::{Lineup, Player};
-pub use odds::{Fortune, Luck, Odds};
+#[cfg(feature = "pages")]
+pub use luck::{Fortune, Luck};
+pub use odds::Odds;
 pub use position::{Army, MoveError, Moves, Position, PositionError};
 pub use save::LoadError;
 pub use side::{Side, SquadId};

@@ -4,7 +4,7 @@
 //! to `r` has the chance `1 / (r + 1)`, so one running sum from the top serves every `r` at once.
 
 use super::squad::wound;
-use super::{Blow, Damage, Hp, Move, MoveError, Position, Squad};
+use super::{Damage, Hp, Move, MoveError, Position, Squad};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -36,32 +36,6 @@ pub struct Odds {
     pub deaths: Vec<f64>,
 }
 
-/// How a blow compares with what might have been.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Luck {
-    /// The share of outcomes that are worse, by kills and then by roll. Equal ones count half.
-    pub rank: f64,
-    /// That rank in a word.
-    pub fortune: Fortune,
-    /// The HP that it was expected to take.
-    pub expected_dealt: f64,
-    /// The deaths that it was expected to cause.
-    pub expected_killed: f64,
-}
-
-/// The worst quarter of outcomes, the middle half, and the best quarter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[allow(missing_docs, reason = "they are in that order")]
-pub enum Fortune {
-    Unlucky,
-    Ordinary,
-    Lucky,
-}
-
 /// The chance of each amount of damage that remains, from 0 up.
 type Remaining = Vec<f64>;
 
@@ -69,23 +43,12 @@ impl Position {
     /// The exact odds of a move.
     pub fn odds(&self, order: Move) -> Result<Odds, MoveError> {
         self.check(order)?;
-        Ok(odds(self.defenders(order), self.totals(order, self.rolls(order))))
+        Ok(self.odds_with(order, self.rolls(order)))
     }
 
-    /// How lucky a blow that was struck in this position was.
-    pub fn luck(&self, blow: &Blow) -> Luck {
-        let (order, killed) = (blow.order(), usize::from(blow.killed));
-        let with_rolls = |rolls| odds(self.defenders(order), self.totals(order, rolls));
-        let lower = with_rolls(*self.rolls(order).start()..=blow.roll - 1).kills[killed];
-        let equal = with_rolls(blow.roll..=blow.roll).kills[killed];
-        let all = with_rolls(self.rolls(order));
-        let rank = all.kills[..killed].iter().sum::<f64>() + lower + equal / 2.0;
-        let fortune = match rank {
-            ..0.25 => Fortune::Unlucky,
-            ..=0.75 => Fortune::Ordinary,
-            _ => Fortune::Lucky,
-        };
-        Luck { rank, fortune, expected_dealt: all.dealt, expected_killed: all.killed }
+    /// The part of a legal move's odds that comes from `rolls`.
+    pub(super) fn odds_with(&self, order: Move, rolls: RangeInclusive<Damage>) -> Odds {
+        odds(self.defenders(order), self.totals(order, rolls))
     }
 
     /// Gives `see` every squad that a legal move can leave, with its chance. One may come more than
@@ -105,7 +68,7 @@ impl Position {
         )
     }
 
-    fn rolls(&self, order: Move) -> RangeInclusive<Damage> {
+    pub(super) fn rolls(&self, order: Move) -> RangeInclusive<Damage> {
         let stats = self.unit(self.to_move(), order.attacker).stats();
         stats.min_roll..=stats.max_roll
     }

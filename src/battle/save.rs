@@ -54,7 +54,7 @@ impl Battle {
         };
         let (seed, start, lineup) = read_setup(text).filter(is_exact).ok_or(LoadError::BadSetup)?;
 
-        let mut battle = Self::with_lineup(seed, start, lineup);
+        let mut battle = Self::start(seed, start, lineup);
         for (turn, item) in (1..).zip(items) {
             let item = item?;
             let blow = item.data.and_then(|text| replay(&mut battle, text));

@@ -10,6 +10,7 @@ use thiserror::Error;
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each message documents its variant")]
+#[non_exhaustive]
 pub enum ListError {
     #[error("the rand of node {node} points outside the list")]
     RandOutside { node: usize },
@@ -42,13 +43,17 @@ pub enum ListError {
     NotUtf8 { node: usize },
     #[error("{bytes} stray bytes follow the list")]
     TrailingBytes { bytes: usize },
+    #[cfg(feature = "pages")]
     #[error("there is no node or byte number {index}")]
     NoSuchIndex { index: usize },
 
+    #[cfg(feature = "pages")]
     #[error("rand must be the number of a node, from 0 to {last}, or empty")]
     BadRand { last: usize },
+    #[cfg(feature = "pages")]
     #[error("the list is too large: the limit is 20 million nodes and 256 MB")]
     ListTooLarge,
+    #[cfg(feature = "pages")]
     #[error("the list's undo history is damaged")]
     BadHistory,
     #[error("the stream failed: {source}")]

@@ -56,11 +56,13 @@ pub fn decode(bytes: &[u8]) -> Result<Items<'_>, ListError> {
 }
 
 /// The data of each node in `bytes`, with the empty string for none.
+#[cfg(feature = "pages")]
 pub fn texts(bytes: &[u8]) -> Result<Vec<&str>, ListError> {
     decode(bytes)?.map(|item| Ok(item?.data.unwrap_or_default())).collect()
 }
 
 /// Whether `longer` is the list `shorter` with any number of nodes added at its end.
+#[cfg(feature = "pages")]
 pub fn continues(longer: &[u8], shorter: &[u8]) -> bool {
     matches!((decode(longer), decode(shorter)), (Ok(longer), Ok(shorter)) if longer.rest.starts_with(shorter.rest))
 }

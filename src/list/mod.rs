@@ -29,7 +29,9 @@ mod linked;
 mod serialize;
 
 pub use error::ListError;
-pub use format::{Item, Items, continues, decode, encode, texts};
+pub use format::{Item, Items, decode, encode};
+#[cfg(feature = "pages")]
+pub use format::{continues, texts};
 pub use linked::{Link, ListNode, ListRand};
 
 #[cfg(feature = "pages")]

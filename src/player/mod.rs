@@ -2,20 +2,24 @@
 //!
 //! A player is given a position and its own random stream, never the dice.
 
+#[cfg(feature = "pages")]
 mod arena;
 pub mod champion;
 mod error;
 pub mod even;
 mod level;
+mod pairs;
 mod review;
 #[cfg(feature = "pages")]
 mod seat;
 mod simple;
 pub mod tactics;
 
-pub use arena::{Arena, Score, Standing, Strategy, play_pair};
+#[cfg(feature = "pages")]
+pub use arena::Arena;
 pub use error::ChoiceError;
 pub use level::Level;
+pub use pairs::{Score, Standing, Strategy, play_pair};
 pub use review::{Judgement, Ledger, Review, Verdict};
 #[cfg(feature = "pages")]
 pub use seat::{PathNode, Seats};
