@@ -37,7 +37,7 @@ pub struct Blow {
 }
 
 impl Blow {
-    /// The move that led to it.
+    /// The attacker and the target, as the move that was made.
     pub fn order(&self) -> Move {
         Move { attacker: self.attacker, target: self.target }
     }

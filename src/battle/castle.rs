@@ -30,7 +30,7 @@ impl Castle {
     }
 }
 
-/// A unit type.
+/// A kind of unit, which settles its HP and its range of damage.
 ///
 /// ```
 /// use might_and_random::battle::Unit;
@@ -55,12 +55,12 @@ pub enum Unit {
     Vampire,
 }
 
-/// A unit type's numbers.
+/// The HP and the damage range that all units of one type share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct UnitStats {
-    /// The type that they describe.
+    /// The type of unit that has these numbers.
     pub unit: Unit,
     /// The HP of a fresh unit.
     pub hp: u8,
@@ -71,7 +71,7 @@ pub struct UnitStats {
 }
 
 impl Unit {
-    /// Its HP and damage.
+    /// The HP of a fresh unit of this type, and the range that it rolls in.
     pub const fn stats(self) -> UnitStats {
         let (hp, min_roll, max_roll) = match self {
             Self::Centaur => (100, 20, 40),

@@ -80,12 +80,12 @@ impl Battle {
         Self::with_lineup(seed, self.position_at(0).swapped(), self.lineup.clone())
     }
 
-    /// The position now.
+    /// The position after the latest move.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// Who plays.
+    /// Who plays each side, as the save records it.
     #[cfg(feature = "pages")]
     pub fn lineup(&self) -> &Lineup {
         &self.lineup
@@ -101,7 +101,7 @@ impl Battle {
         self.chronicle.earlier(turn)
     }
 
-    /// The moves so far.
+    /// Every move so far, the first one first.
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }

@@ -14,20 +14,20 @@ pub enum Player {
     /// A person, or whoever calls the API.
     #[default]
     Human,
-    /// The random level.
+    /// The computer, making any legal move.
     Random,
-    /// The tactician.
+    /// The computer, following its built-in behaviour tree.
     Tactician,
-    /// The champion.
+    /// The computer, with its network and search.
     Champion,
     /// The tree in [`Lineup::tree`].
     Custom,
 }
 
-/// Both players.
+/// Who plays a battle, so that a page can resume it with the same players.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Lineup {
-    /// By side.
+    /// The left side's player, then the right side's.
     pub players: [Player; 2],
     /// A saved tree for a custom player, packed as in a link.
     pub tree: Option<String>,

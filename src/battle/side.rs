@@ -9,9 +9,9 @@ use std::ops::{Index, IndexMut};
 #[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "0 | 1"))]
 #[serde(into = "u8")]
 pub enum Side {
-    /// Side 0.
+    /// Side 0 in saves and in JavaScript, drawn on the left.
     Left,
-    /// Side 1.
+    /// Side 1 in saves and in JavaScript, drawn on the right.
     Right,
 }
 
@@ -34,12 +34,12 @@ impl Side {
 #[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "number"))]
 #[serde(into = "u8")]
 pub enum SquadId {
-    /// Squad 0.
+    /// Squad 0: centaurs or skeletons.
     #[default]
     First,
-    /// Squad 1.
+    /// Squad 1: elves or zombies.
     Second,
-    /// Squad 2.
+    /// Squad 2: pegasi or vampires.
     Third,
 }
 

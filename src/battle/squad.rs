@@ -39,7 +39,7 @@ impl Squad {
         &self.hp[..usize::from(self.count)]
     }
 
-    /// How many live.
+    /// How many of its units are alive.
     #[inline]
     pub fn count(&self) -> u8 {
         self.count

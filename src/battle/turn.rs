@@ -7,6 +7,6 @@ use super::{Blow, Position};
 pub struct Turn {
     /// The position in which it was made.
     pub before: Position,
-    /// What came of it.
+    /// The roll, the shares and the deaths that the move led to.
     pub blow: Blow,
 }

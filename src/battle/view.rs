@@ -10,11 +10,11 @@ use serde::Serialize;
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SquadView {
-    /// Its unit type.
+    /// The type of its units, with their full HP and their damage.
     pub stats: UnitStats,
     /// The HP of every unit that started the battle; 0 for the dead.
     pub places: Vec<u8>,
-    /// How many live.
+    /// How many of its units are alive.
     pub living: u8,
     /// The least that it can deal in one blow.
     pub min_total: u16,
@@ -37,7 +37,7 @@ pub struct BattleView {
     pub armies: [Vec<SquadView>; 2],
     /// Whose turn it is.
     pub to_move: Side,
-    /// Who has won.
+    /// The side that has killed every enemy; none while the battle goes on.
     pub winner: Option<Side>,
 }
 
@@ -51,9 +51,9 @@ pub struct Share {
     pub hit: u16,
     /// The part of that share beyond its HP.
     pub burned: u16,
-    /// Its HP before.
+    /// The unit's HP before the blow.
     pub before: u8,
-    /// Its HP after.
+    /// The unit's HP after the blow; 0 if it died.
     pub after: u8,
 }
 
@@ -64,15 +64,15 @@ pub struct Share {
 pub struct BlowReport {
     /// The blow's number, from 1.
     pub turn: usize,
-    /// Who struck.
+    /// The side that made the move.
     pub side: Side,
-    /// What happened.
+    /// The roll, and its totals over the whole squad.
     pub blow: Blow,
     /// The attackers' type.
     pub attacker: UnitStats,
     /// The defenders' type.
     pub target: UnitStats,
-    /// How many struck.
+    /// How many units the attacking squad had alive.
     pub attackers: u8,
     /// What each living defender took.
     pub shares: Vec<Share>,

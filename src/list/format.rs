@@ -25,7 +25,7 @@ const SMALLEST_NODE: u64 = 2;
 /// A node as it is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item<'a> {
-    /// Its data.
+    /// The node's text. None is not the empty string.
     pub data: Option<&'a str>,
     /// The index that its `rand` points to.
     pub rand: Option<usize>,

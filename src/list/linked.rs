@@ -7,7 +7,7 @@ use std::rc::{Rc, Weak};
 /// A pointer that keeps a node alive.
 pub type Link = Rc<RefCell<ListNode>>;
 
-/// One node.
+/// A node of a [`ListRand`]. It owns the next node, and only points at the others.
 #[derive(Default)]
 pub struct ListNode {
     /// The node before it.

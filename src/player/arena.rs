@@ -9,11 +9,11 @@ use crate::seed::{Purpose, Seed};
 /// small gain is not lost in the luck of another run.
 #[derive(Debug)]
 pub struct Arena {
-    /// The tree.
+    /// The player whose wins are counted.
     pub tactics: Tactics,
-    /// Its opponent.
+    /// The level that the tree plays against.
     pub level: Level,
-    /// The pairs so far.
+    /// The pairs played so far. Their number picks the next armies and dice, so a run can resume.
     pub score: Score,
 }
 

@@ -5,7 +5,7 @@ use crate::battle::{Move, Position, Side};
 use crate::seed::{Purpose, Seed, Stream};
 use serde::Serialize;
 
-/// Anything that can play.
+/// A player as a function: from a position and a random stream of its own to a move.
 pub type Strategy<'a> = &'a (dyn Fn(&Position, &mut Stream) -> Result<Move, ChoiceError> + Sync);
 
 /// Plays pair number `pair` from `start`, and returns how many of the two battles `player` won.
@@ -45,9 +45,9 @@ pub struct Standing {
     pub rate: f64,
     /// Half the width of its 95% interval.
     pub margin: f64,
-    /// Whether that is down to one point.
+    /// Whether the margin is down to one percentage point.
     pub settled: bool,
-    /// What it was worked out from.
+    /// The pairs behind these figures, from which a match can go on.
     pub score: Score,
 }
 

@@ -24,7 +24,7 @@ pub enum Verdict {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Judgement {
-    /// Who moved.
+    /// The side that made the move, and bears its loss.
     pub side: Side,
     /// The move that was made.
     pub made: Move,
@@ -58,9 +58,9 @@ pub struct Ledger {
 pub struct Review {
     /// Side 0's chance after each number of moves, from none.
     pub chances: Vec<f64>,
-    /// Each move.
+    /// One for each move of the battle, in order.
     pub judgements: Vec<Judgement>,
-    /// Each side's account.
+    /// The left side's account, then the right side's, which mirrors it.
     pub ledgers: [Ledger; 2],
 }
 

@@ -11,11 +11,11 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct PathNode {
-    /// What it is called.
+    /// The node's label in the diagram, cut short if it is long.
     pub label: String,
     /// Its attributes, as they are written.
     pub attributes: String,
-    /// Its level; the root's is 1.
+    /// How deep in the tree it is; the root is at 1.
     pub level: usize,
     /// Whether it was reached, and what it returned.
     pub mark: Mark,

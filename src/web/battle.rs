@@ -120,7 +120,7 @@ impl Battle {
         Ok(Self(self.0.rematch(seed(None)?)))
     }
 
-    /// The position now.
+    /// The armies after the latest move, the number of moves, and any winner.
     pub fn state(&self) -> JsResult<Ts<BattleState>> {
         let position = *self.0.position();
         typed(&BattleState { position, turn: self.0.turns().len(), winner: position.winner() })

@@ -42,7 +42,7 @@ pub enum ListEdit {
     Repair,
     /// Takes back the latest change to the list.
     Undo,
-    /// Makes it again.
+    /// Makes the latest undone change again.
     Redo,
 }
 
@@ -66,11 +66,11 @@ pub enum Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Byte {
-    /// Where it is.
+    /// How many bytes of the file come before it.
     pub offset: usize,
-    /// What it is.
+    /// The byte as it now reads, after any overwriting.
     pub value: u8,
-    /// What it is part of.
+    /// The field of the format that it belongs to.
     pub field: Field,
     /// The node that it belongs to.
     pub node: Option<usize>,
@@ -83,7 +83,7 @@ pub struct Byte {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Row {
-    /// Its index.
+    /// The node's place in the list, from 0.
     pub node: usize,
     /// Its data, or the start of that.
     pub data: Option<String>,
@@ -100,15 +100,15 @@ pub struct Row {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Summary {
-    /// How many nodes.
+    /// The length of the list.
     pub nodes: usize,
-    /// How many bytes.
+    /// The length of the list's file.
     pub bytes: usize,
     /// What the reader says of the overwritten bytes.
     pub error: Option<Explained<ListError>>,
     /// Whether there is a change to undo.
     pub can_undo: bool,
-    /// Whether there is one to redo.
+    /// Whether there is an undone change to redo.
     pub can_redo: bool,
 }
 

@@ -34,7 +34,7 @@ pub struct RatedMove {
     pub attacker: SquadId,
     /// The enemy's squad.
     pub target: SquadId,
-    /// The mover's chance.
+    /// The mover's chance of winning the battle if it makes this move, from 0 to 1.
     pub value: f64,
 }
 
@@ -48,9 +48,9 @@ impl RatedMove {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Analysis {
-    /// That of the best move; 0 or 1 after the end.
+    /// The chance with the best move; 0 or 1 after the end.
     pub value: f64,
-    /// By attacker, and then by target.
+    /// Every legal move, ordered by attacker and then by target.
     pub moves: Vec<RatedMove>,
     /// The champion's move; none after the end.
     pub best: Option<Move>,

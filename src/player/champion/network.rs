@@ -36,7 +36,7 @@ pub(super) struct Network {
 pub(super) struct Activations {
     pub first: Hidden,
     pub deep: Hidden,
-    /// The mover's chance.
+    /// The network's output: the chance that the side to move wins.
     pub value: f32,
 }
 
