@@ -7,9 +7,9 @@ use serde::Serialize;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Move {
-    /// The mover's squad.
+    /// The mover's squad that strikes.
     pub attacker: SquadId,
-    /// The enemy's squad.
+    /// The enemy's squad that is struck.
     pub target: SquadId,
 }
 

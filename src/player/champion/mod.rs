@@ -30,9 +30,9 @@ static NETWORK: LazyLock<Box<Network>> =
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct RatedMove {
-    /// The mover's squad.
+    /// The mover's squad that strikes.
     pub attacker: SquadId,
-    /// The enemy's squad.
+    /// The enemy's squad that is struck.
     pub target: SquadId,
     /// The mover's chance of winning the battle if it makes this move, from 0 to 1.
     pub value: f64,

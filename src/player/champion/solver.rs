@@ -83,7 +83,7 @@ impl Solver {
         Some(at_most)
     }
 
-    /// The likeliest first.
+    /// All that `order` can leave of its target, the likeliest first, so that `after` can stop early.
     fn outcomes(&mut self, position: &Position, order: Move) -> Option<Rc<[Outcome]>> {
         let enemy = position.to_move().enemy();
         let before = self.key(enemy, order.target, position.defenders(order));
