@@ -116,14 +116,38 @@ test("a review finds a blunder, adds up, and offers a retry", async ({ page }) =
   await expect(page.locator(".foe", { hasText: "1 of 1 alive" })).toHaveCount(2);
 });
 
+test("the champion's turn is analysed once, and its move is the same with the aids off", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.jobs = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      jobs.push(request.job);
+      post.call(this, request);
+    };
+  });
+  const expectOneGoodMove = async (elfHp, jobs) => {
+    await openBattle(page, [[[], [elfHp], []], ONE_GOOD_MOVE[1]], { players: ["champion", "human"] });
+    await mayMove(page);
+    await expect(blows(page)).toContainText([/Elves.*Vampires/i]);
+    expect(await page.evaluate(() => window.jobs.splice(0))).toEqual(jobs);
+  };
+  // One for the champion's turn, and one for the person's.
+  await expectOneGoodMove(31, ["analyse", "analyse"]);
+  await button(page, "Menu").click();
+  for (const name of ["Show the win-chance bar", "Show the hint button"]) await page.getByLabel(name).uncheck();
+  await page.reload();
+  // Another start, since the same link would resume the first battle.
+  await expectOneGoodMove(32, ["move"]);
+});
+
 test("a new battle that starts while the champion thinks gets no stale move", async ({ page }) => {
-  // Holds back the worker's moves until the test lets them go.
+  // Holds back the worker's analyses, which carry the champion's move, until the test lets them go.
   await page.addInitScript(() => {
     window.held = [];
     const listen = Worker.prototype.addEventListener;
     Worker.prototype.addEventListener = function (type, listener) {
       listen.call(this, type, (event) =>
-        event.data?.result?.attacker === undefined ? listener(event) : held.push(() => listener(event)),
+        event.data?.result?.best === undefined ? listener(event) : held.push(() => listener(event)),
       );
     };
   });

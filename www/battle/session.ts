@@ -7,6 +7,8 @@ import { enemyOf } from "./armies";
 import { showChances, showHint } from "./settings";
 import { Stage } from "./stage";
 
+const showsAnalysis = (): boolean => showChances.value || showHint.value;
+
 /** A battle being played: it takes the person's choices, and has the computer answer. */
 export class Session {
   readonly stage: Stage;
@@ -23,6 +25,8 @@ export class Session {
   /** Why the computer cannot move, and how to ask it again. */
   readonly refusal = signal<{ error: unknown; retry: () => void } | null>(null);
   private readonly background = new Background();
+  /** The analysis last asked for, which the bar, the hint and the champion's move share. */
+  private asked: { turn: number; answer: Promise<Analysis> } | null = null;
   private readonly stopAnalysing: () => void;
 
   constructor(
@@ -62,6 +66,8 @@ export class Session {
   /** Plays out the rest at once. */
   finish(): void {
     this.background.cancel();
+    // A cancelled job never answers.
+    this.asked = null;
     this.endTurn();
     this.stage.show(this.battle.state().turn);
     const playOut = (moves: Move[]): void => {
@@ -95,17 +101,36 @@ export class Session {
     this.refusal.value = null;
     this.awaitsPerson.value = this.personIsToMove();
     if (this.awaitsPerson.value || this.stage.view.peek().winner !== null) return;
-    this.background.run("move", this.battle.save()).then(
+    this.computerMove().then(
       (move) => this.make(move),
       this.refused(() => this.beginTurn()),
     );
   }
 
+  /** The champion plays the best move of its analysis, so one that is made to be shown serves for both. */
+  private async computerMove(): Promise<Move> {
+    const { toMove, players } = this.stage.view.peek();
+    const best = players[toMove] === "champion" && showsAnalysis() && (await this.analysisNow()).best;
+    return best || this.background.run("move", this.battle.save());
+  }
+
+  /** Asks the worker once a turn, and again only after a failure. */
+  private analysisNow(): Promise<Analysis> {
+    const { turn } = this.battle.state();
+    if (this.asked?.turn === turn) return this.asked.answer;
+    const answer = this.background.run("analyse", this.battle.save());
+    this.asked = { turn, answer };
+    answer.catch(() => {
+      if (this.asked?.answer === answer) this.asked = null;
+    });
+    return answer;
+  }
+
   /** Asks for an analysis of each turn once its blow has landed, if anything will show it. */
   private analyse(): void {
     const { turn, toMove } = this.stage.view.value;
-    if (!(showChances.value || showHint.value) || turn !== this.battle.state().turn) return;
-    this.background.run("analyse", this.battle.save()).then(
+    if (!showsAnalysis() || turn !== this.battle.state().turn) return;
+    this.analysisNow().then(
       (analysis) => {
         this.analysis.value = { ...analysis, turn, side: toMove };
       },
