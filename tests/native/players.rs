@@ -1,16 +1,22 @@
 use crate::support::*;
 use might_and_random::battle::*;
 use might_and_random::player::*;
-use might_and_random::seed::Seed;
+use might_and_random::seed::{Purpose, Seed, Stream};
 use proptest::prelude::*;
+use rayon::prelude::*;
+use std::collections::HashMap;
+use std::sync::Mutex;
 
 #[test]
 fn the_champion_plays_and_judges_solved_endgames_well() {
     let cases = cases("endgames.jsonl");
-    let (mut lost, mut missed) = (0.0, 0.0);
+    let (mut lost, mut missed, mut exact) = (0.0, 0.0, 0);
     for case in &cases {
         let analysis = champion::analyse(&position_of(case));
         let truth = |case: &serde_json::Value| case["value"].as_f64().unwrap();
+        let best = analysis.best.unwrap();
+        assert!(case["moves"].as_array().unwrap().iter().any(|solved| order_of(solved) == best));
+        exact += usize::from(analysis.exact);
         for solved in case["moves"].as_array().unwrap() {
             if analysis.exact {
                 assert!(
@@ -18,19 +24,21 @@ fn the_champion_plays_and_judges_solved_endgames_well() {
                     "{case}"
                 );
             }
-            if analysis.best == Some(order_of(solved)) {
+            if order_of(solved) == best {
                 lost += truth(case) - truth(solved);
             }
         }
         missed += (analysis.value - truth(case)).abs();
     }
+    // It gives up on the other three, whose estimates are held to the means below.
+    assert!(exact >= 17, "the solver finished only {exact} of {}", cases.len());
     println!(
         "mean loss {:.5}, mean error {:.4}",
         lost / cases.len() as f64,
         missed / cases.len() as f64
     );
     assert!(
-        lost / cases.len() as f64 <= 0.001 && missed / cases.len() as f64 <= 0.02,
+        lost / cases.len() as f64 <= 0.001 && missed / cases.len() as f64 <= 0.006,
         "{lost} {missed}"
     );
 }
@@ -64,6 +72,63 @@ fn win_rate(player: Level, opponent: Level, pairs: u32) -> f64 {
 fn the_tactician_wins_72_to_79_percent_against_random() {
     let rate = win_rate(Level::Tactician, Level::Random, 1500);
     assert!((0.72..=0.79).contains(&rate), "{rate}");
+}
+
+/// The champion's share of the wins in paired even battles.
+fn champion_against(opponent: might_and_random::player::Strategy<'_>, pairs: u32) -> f64 {
+    let champion = |at: &Position, rng: &mut Stream| Level::Champion.choose(at, rng);
+    let play = |pair| {
+        let start = even::draw(Castle::ALL, &mut Seed(1).stream(Purpose::Draw, pair));
+        play_pair(start, Seed(1), pair, &champion, opponent).unwrap()
+    };
+    let rate = f64::from((0..pairs).into_par_iter().map(play).sum::<u32>()) / f64::from(2 * pairs);
+    println!("the champion wins {rate}");
+    rate
+}
+
+#[test]
+fn the_champion_wins_85_percent_against_the_tactician() {
+    assert!(champion_against(&|at, rng| Level::Tactician.choose(at, rng), 50) >= 0.85);
+}
+
+/// A champion whose network says nothing falls back on the rule, so only this match tells them apart.
+#[test]
+fn the_champion_wins_53_percent_against_the_rule() {
+    assert!(champion_against(&|at, _| Ok(rule(at).unwrap()), 300) >= 0.53);
+}
+
+#[test]
+fn the_random_level_does_not_follow_the_dice_to_come() {
+    let start = position([&[100], &[200], &[50]], [&[150], &[50], &[150]], Side::Left);
+    let seats = Seats::new([Player::Random; 2], None);
+    // By the move that it chooses, and by the roll from 20 to 30 that the elf would get.
+    let mut counts = [[0; 11]; 9];
+    for seed in 0..5000 {
+        let mut battle = Battle::new(Seed(seed), start);
+        let Move { attacker, target } = seats.choose(&battle).unwrap();
+        let roll = battle.attack(order(1, 0)).unwrap().roll;
+        counts[attacker as usize * 3 + target as usize][usize::from(roll - 20)] += 1;
+    }
+    assert_fits(counts.as_flattened(), &[1.0 / 99.0; 99]);
+}
+
+#[test]
+fn a_players_stream_does_not_foretell_the_dice_of_a_match() {
+    let foretold = |pair: &u32| {
+        let seen = Mutex::new(Vec::new());
+        let spy = |at: &Position, rng: &mut Stream| {
+            let (order, mut guess) = (rule(at).unwrap(), *at);
+            guess.attack(order, rng)?;
+            seen.lock().unwrap().push((*at, guess));
+            Ok(order)
+        };
+        let start = Position::draw(Castle::ALL, &mut stream((*pair).into()));
+        play_pair(start, Seed(1), *pair, &spy, &spy).unwrap();
+        let seen = seen.into_inner().unwrap();
+        seen[0].1 == seen[1].0
+    };
+    // A blow on a fresh squad has so many outcomes that a guess is hardly ever right.
+    assert!((0..100).filter(foretold).count() <= 2);
 }
 
 #[test]
@@ -108,29 +173,106 @@ fn a_review_marks_a_blunder_with_the_better_move() {
     assert_eq!((review.ledgers[0].start, review.ledgers[0].own), (100, -59));
 }
 
+/// Checks each part of a review against `value_of`, the mover's chance after a move.
+fn assert_reviewed(battle: &Battle, mut value_of: impl FnMut(&Position, Move) -> f64) -> Review {
+    let review = Review::of(battle, |_| {});
+    let for_left = |side, chance: f64| if side == Side::Left { chance } else { 1.0 - chance };
+    // The left side's chance before each move, and after its choice but before its dice.
+    let (mut chances, mut chosen, mut lost) = (Vec::new(), Vec::new(), [0.0; 2]);
+    assert_eq!(review.judgements.len(), battle.turns().len());
+    for (Turn { before, blow }, judged) in battle.turns().iter().zip(&review.judgements) {
+        let (side, made) = (before.to_move(), value_of(before, blow.order()));
+        let best = before.moves().iter().map(|&order| value_of(before, order)).fold(0.0, f64::max);
+        assert_eq!((judged.side, judged.made), (side, blow.order()));
+        assert!((value_of(before, judged.best) - best).abs() < 1e-9, "{judged:?} in {before:?}");
+        assert!((judged.loss - (best - made)).abs() < 1e-9, "{judged:?} in {before:?}");
+        chances.push(for_left(side, best));
+        chosen.push(for_left(side, made));
+        lost[side] += best - made;
+    }
+    chances.push(f64::from(battle.position().winner() == Some(Side::Left)));
+    assert_eq!(review.chances.len(), chances.len());
+    assert!(review.chances.iter().zip(&chances).all(|(told, chance)| (told - chance).abs() < 1e-9));
+
+    let luck: f64 = chances[1..].iter().zip(chosen).map(|(after, chosen)| after - chosen).sum();
+    for (side, luck) in Side::ALL.into_iter().zip([luck, -luck]) {
+        let ledger @ Ledger { start, own, enemy, dice, result } = review.ledgers[side];
+        let is_near = |points: i32, chance: f64, slack: f64| {
+            (f64::from(points) - chance * 100.0).abs() <= slack + 1e-6
+        };
+        assert!(is_near(start, for_left(side, chances[0]), 0.5), "{ledger:?}");
+        assert!(is_near(own, -lost[side], 0.5), "{ledger:?}");
+        assert!(is_near(enemy, lost[side.enemy()], 0.5), "{ledger:?}");
+        // The dice take up the rounding of those three.
+        assert!(is_near(dice, luck, 1.5), "{ledger:?}");
+        assert!(own <= 0 && enemy >= 0);
+        assert_eq!(result, 100 * i32::from(battle.position().winner() == Some(side)));
+        assert_eq!(start + own + enemy + dice, result);
+    }
+    review
+}
+
+/// The mover's chance after `order`, by trying every roll. It owes nothing to the champion or the
+/// odds, and is only for squads of one unit, where there are no shares to throw.
+fn by_every_roll(at: &Position, order: Move, known: &mut HashMap<Position, f64>) -> f64 {
+    let rolls = at.damage_range(at.to_move(), order.attacker);
+    let after_roll = |roll| {
+        let mut next = *at;
+        next.attack(order, &mut loaded(&[roll])).unwrap();
+        if !known.contains_key(&next) {
+            let replies = next.moves().into_iter().map(|reply| by_every_roll(&next, reply, known));
+            let best = replies.fold(0.0, f64::max);
+            known.insert(next, best);
+        }
+        1.0 - known[&next]
+    };
+    rolls.clone().map(after_roll).sum::<f64>() / rolls.len() as f64
+}
+
+#[test]
+fn each_part_of_a_review_agrees_with_trying_every_roll() {
+    let (mut known, mut ledgers) = (HashMap::new(), Vec::new());
+    for seed in 0..20 {
+        let first = Side::ALL[seed as usize % 2];
+        // So little HP that the champion solves every position, and its values are the true ones.
+        let start = position([&[24], &[], &[13]], [&[], &[12], &[23]], first);
+        let battle = played_out(Battle::new(Seed(seed), start));
+        for Turn { before, .. } in battle.turns() {
+            assert!(champion::analyse(before).exact, "only estimated: {before:?}");
+        }
+        let review = assert_reviewed(&battle, |at, order| by_every_roll(at, order, &mut known));
+        ledgers.push(review.ledgers[0]);
+    }
+    assert!(ledgers.iter().any(|ledger| ledger.own < 0 && ledger.enemy > 0 && ledger.dice != 0));
+}
+
 proptest! {
     #![proptest_config(seeded(12))]
 
+    /// A seat is handed the whole battle, seed and all, so it is there that the dice could leak.
     #[test]
-    fn no_level_sees_the_dice_to_come(start in any_position(10), seeds: [u64; 2]) {
-        for level in [Level::Tactician, Level::Champion] {
-            let [one, other] = seeds.map(|seed| level.choose(&start, &mut Battle::new(Seed(seed), start).player_stream()).unwrap());
-            prop_assert!(one == other && start.check(one).is_ok());
+    fn no_level_sees_the_dice_to_come(start in any_position(10), seeds: [u64; 4]) {
+        for (player, level) in [(Player::Tactician, Level::Tactician), (Player::Champion, Level::Champion)] {
+            let blind = level.choose(&start, &mut stream(0)).unwrap();
+            prop_assert!(start.check(blind).is_ok());
+            for seed in seeds {
+                let seated = Seats::new([player; 2], None).choose(&Battle::new(Seed(seed), start));
+                prop_assert_eq!(seated, Ok(blind));
+            }
         }
     }
 
     #[test]
-    fn the_parts_of_a_review_add_up_to_the_result(start in any_position(4), seed: u64) {
-        let battle = played_out(Battle::new(Seed(seed), start));
-        let review = Review::of(&battle, |_| {});
-        // The dice's part, summed turn by turn and not taken as the rest.
-        let luck: f64 = review.judgements.iter().zip(review.chances.windows(2)).map(|(judgement, chances)| {
-            chances[1] - chances[0] + if judgement.side == Side::Left { judgement.loss } else { -judgement.loss }
-        }).sum();
-        prop_assert!((luck * 100.0 - f64::from(review.ledgers[0].dice)).abs() <= 1.5);
-        for (side, Ledger { start, own, enemy, dice, .. }) in Side::ALL.into_iter().zip(review.ledgers) {
-            prop_assert!(own <= 0 && enemy >= 0);
-            prop_assert_eq!(start + own + enemy + dice, 100 * i32::from(battle.position().winner() == Some(side)));
-        }
+    fn each_part_of_a_review_agrees_with_the_analyses(start in any_position(4), seed: u64) {
+        let mut analyses = HashMap::new();
+        assert_reviewed(&played_out(Battle::new(Seed(seed), start)), |at, order| {
+            analyses.entry(*at).or_insert_with(|| champion::analyse(at)).value_of(order).unwrap()
+        });
+    }
+
+    /// The page takes the champion's move from the analysis that it shows.
+    #[test]
+    fn the_champion_plays_the_best_move_of_its_analysis(start in any_position(2)) {
+        prop_assert_eq!(champion::choose(&start), champion::analyse(&start).best);
     }
 }
