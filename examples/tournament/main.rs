@@ -16,6 +16,7 @@ use rayon::prelude::*;
 const SEED: Seed = Seed(2);
 const CALIBRATION_BATTLES: u32 = 4_000;
 
+/// The example of `docs/opponents.md`: a small change to the rule that beats it.
 const BETTER_TREE: &str = r#"<root><BehaviorTree><Sequence>
     <PickTarget by="strength"/>
     <PickAttacker by="damage"/>
@@ -38,7 +39,7 @@ fn main() -> Result<(), ChoiceError> {
     let rule: Entrant =
         ("the rule", &|position, _| Ok(rule(position).ok_or(MoveError::BattleOver)?));
     let better = Tactics::from_xml(BETTER_TREE).expect("the tree is sound");
-    let tree: Entrant = ("the tree of the docs", &|position, _| better.choose(position));
+    let tree: Entrant = ("target-first tree", &|position, _| better.choose(position));
     let uct: Entrant =
         ("UCT", &|position, rng| Ok(uct::choose(position, rng).ok_or(MoveError::BattleOver)?));
 
