@@ -120,6 +120,18 @@ test("a bad call names its cause", () => {
   }
 });
 
+test("a lab's frame holds only the parts that have changed", () => {
+  const [lab, viewport] = [new Lab("npc"), { x: 0, y: 0, width: 900, height: 600 }];
+  const sent = (selected) =>
+    Object.entries(lab.frame(viewport, selected)).flatMap(([part, value]) => (value === null ? [] : part));
+  expect(sent(null)).toEqual(["view", "source", "palette", "diagram", "stubs"]);
+  expect(sent(null)).toEqual(["view"]);
+  lab.act("tickForward");
+  expect(sent(null)).toEqual(["view", "diagram"]);
+  expect(sent(2)).toEqual(["view", "inspection", "diagram", "stubs", "focus"]);
+  expect(sent(2)).toEqual(["view", "inspection"]);
+});
+
 test("every method refuses junk with an Error, changes nothing, and leaks nothing", () => {
   const [battle, tree, npc, lab, book] = [
     new Battle({ seed: 1 }),
@@ -131,6 +143,8 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
   battle.attack(0, 0);
   const arena = new Arena(lab.save(), "random");
   const rect = { x: 0, y: 0, width: 1, height: 1 };
+  const { castles, squads, toMove } = battle.state();
+  const position = { castles, squads, toMove };
   const make =
     (Class) =>
     (...args) =>
@@ -165,14 +179,13 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
       act: ["reset"],
       set: [{}],
       timeline: [1],
-      diagram: [rect, 0],
+      frame: [rect, 0],
       rect: [0],
-      inspect: [0],
       neighbour: [0, "next"],
       text: [0],
       editorText: [0],
       revise: ["undo", 0],
-      knobs: [0],
+      setPosition: [position],
     }),
     ...methods(book, { rows: [0, 1], bytes: [0, 1], edit: ["repair"] }),
     ...methods(arena, { play: [1] }),
@@ -202,7 +215,7 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
     10n ** 30n,
     new Uint8Array([1]),
   ];
-  const state = () => [battle.save(), npc.state(), lab.view(), lab.save(), book.file()];
+  const state = () => [battle.save(), npc.state(), lab.frame(rect, null).view, lab.save(), book.file()];
   const isRefusal = (error) =>
     error.constructor === Error && typeof error.code === "string" && error.message.length > 9;
   const tryJunk = () =>

@@ -1,9 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { button, clickMove, downloaded, expect, expectAccessible, mayMove, node, openFile, test } from "./support.js";
+import {
+  button,
+  clickMove,
+  downloaded,
+  expect,
+  expectAccessible,
+  mayMove,
+  node,
+  openFile,
+  paste,
+  test,
+} from "./support.js";
 
 const HARBOUR = readFileSync("tests/data/trees/harbour.xml", "utf8");
-const knob = (page, name) => page.getByRole("region", { name: "Whole tree" }).getByLabel(name);
+const stub = (page, name) => page.getByRole("region", { name: "Whole tree" }).getByLabel(name);
 const tick = (page) => button(page, "One tick forward").click();
 
 async function open(page, control, files) {
@@ -19,14 +30,6 @@ async function saved(page, name) {
   return text;
 }
 
-async function paste(page, text) {
-  await page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
-
 async function commit(field, value) {
   await field.fill(value);
   await field.press("Enter");
@@ -39,9 +42,9 @@ test("a folder with includes is opened, stepped, edited and downloaded", async (
   await expect(node(page, "Repeat")).toHaveAccessibleName(/assumed/);
   await expectAccessible(page);
 
-  await knob(page, "HoldIsFull").selectOption("failure");
-  await knob(page, "fog &&").selectOption("true");
-  await knob(page, "EveryOtherDay").first().selectOption("Inverter");
+  await stub(page, "HoldIsFull").selectOption("failure");
+  await stub(page, "fog &&").selectOption("true");
+  await stub(page, "EveryOtherDay").first().selectOption("Inverter");
   await tick(page);
   await tick(page);
   await expect(node(page, "Sail")).toHaveAccessibleName(/skipped/);

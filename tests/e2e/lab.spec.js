@@ -296,3 +296,18 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("leaving the page loses nothing", async ({ page }) => {
+  await paused(page, "Last bullet");
+  await button(page, "One tick forward").click();
+  await node(page, "GetClose").click();
+  await button(page, "Zoom in").click();
+  await button(page, "Edit").click();
+  const view = await page.locator(".tree-nodes").getAttribute("style");
+  await page.goto("./#/list");
+  await page.getByRole("link", { name: "Tree lab" }).click();
+  await expect(clock(page)).toContainText("Tick 1 ");
+  await expect(node(page, "GetClose")).toHaveAttribute("aria-selected", "true");
+  await expect(page.locator(".tree-nodes")).toHaveAttribute("style", view);
+  await expect(button(page, "Edit")).toHaveAttribute("aria-pressed", "true");
+});

@@ -16,6 +16,9 @@ import {
   test,
 } from "./support.js";
 
+/** That of a lab that is new or has just been revised. No other frame holds it. */
+const sourceOf = (lab) => lab.frame({ x: 0, y: 0, width: 0, height: 0 }, null).source;
+
 // All of localStorage after some use of release 0.1.0, with the end of one battle cut off afterwards.
 const FIRST_RELEASE = JSON.parse(readFileSync("tests/data/storage-v1.json", "utf8"));
 const FIRST_RECORDS = Object.entries(FIRST_RELEASE)
@@ -47,7 +50,7 @@ async function expectEachOpens(page) {
       expect([...(await downloaded(page, button(page, "Download")))]).toEqual(bytes);
     } else if (kind === "battle")
       await expect(blows(page)).toHaveCount(api.Battle.load(Uint8Array.from(bytes)).state().turn);
-    else await expect(page.getByRole("treeitem")).toHaveCount(api.Lab.load(Uint8Array.from(bytes)).source().nodes);
+    else await expect(page.getByRole("treeitem")).toHaveCount(sourceOf(api.Lab.load(Uint8Array.from(bytes))).nodes);
   }
 }
 
@@ -176,7 +179,7 @@ function versionsOf({ kind, bytes }) {
   const versions = [];
   if (kind === "draft") {
     const lab = api.Lab.load(Uint8Array.from(bytes));
-    for (versions.push(lab.text(0)); lab.source().canUndo; versions.push(lab.text(0))) lab.revise("undo", null);
+    for (versions.push(lab.text(0)); sourceOf(lab).canUndo; versions.push(lab.text(0))) lab.revise("undo", null);
     return versions.map((text) => text.match(/<ReactiveFallback name="(\w+)"/)?.[1]);
   }
   const book = api.Workbook.load(Uint8Array.from(bytes));

@@ -72,6 +72,15 @@ export async function openFile(page, name, files) {
   await chooser.setFiles(files);
 }
 
+/** Pastes on the page, outside any field. */
+export async function paste(page, text) {
+  await page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
 export const node = (page, name) => page.getByRole("treeitem", { name: new RegExp(`^${name}\\b`) }).first();
 
 /** Seeded whole numbers, each below its argument. */

@@ -1,20 +1,19 @@
-import { signal, useSignal } from "@preact/signals";
-import { Play, Square, Swords } from "lucide-preact";
+import { useSignal } from "@preact/signals";
+import { Bug, Play, Square, Swords } from "lucide-preact";
 import type { Level, Position, Standing } from "might-and-random";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Background } from "../platform/background";
 import { startBattle } from "../platform/battles";
 import { explain } from "../platform/errors";
 import { decimal, words } from "../platform/language";
 import { attempt } from "../platform/notice";
 import { Button, Choice, setter } from "../ui/controls";
-import { lab, source } from "./workbench";
-
-const level = signal<Level>("tactician");
+import { useSession } from "./session";
 
 export function ArenaPanel(): VNode {
   const text = words.value.edit;
+  const { bench, opponent, playback } = useSession();
   const background = useMemo(() => new Background(), []);
   const standing = useSignal<Standing | null>(null);
   const refusal = useSignal<{ position?: Position } | null>(null);
@@ -29,22 +28,34 @@ export function ArenaPanel(): VNode {
       stop();
       standing.value = refusal.value = null;
     },
-    [source.value, level.value],
+    [bench.source.value, opponent.value],
   );
 
   const run = (): void => {
     running.value = true;
     refusal.value = null;
     background
-      .run("arena", { draft: lab().share(), level: level.value, earlier: standing.value }, setter(standing))
+      .run("arena", { draft: bench.lab.share(), level: opponent.value, earlier: standing.value }, setter(standing))
       .then(setter(standing), setter(refusal))
       .then(stop);
   };
 
+  const failedAt = refusal.value?.position;
+  const report = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    report.current?.scrollIntoView({ block: "nearest" });
+  }, [refusal.value]);
+  const debug = (position: Position): void => {
+    playback.stop();
+    bench.setPosition(position);
+    // The position is drawn above, and on a phone that is out of sight.
+    document.querySelector(".sparring")?.scrollIntoView({ block: "nearest" });
+  };
+
   return (
-    <div class="panel stack">
+    <div class="arena panel stack">
       <p class="muted">{text.arenaIntro}</p>
-      <Choice legend={text.against} choice={level} options={Object.entries(text.levels) as [Level, string][]} />
+      <Choice legend={text.against} choice={opponent} options={Object.entries(text.levels) as [Level, string][]} />
       <div class="row">
         <Button
           icon={running.value ? Square : Play}
@@ -58,7 +69,7 @@ export function ArenaPanel(): VNode {
           onClick={() =>
             attempt(
               () => words.value.edit.noBattle,
-              () => startBattle(lab().challenge()),
+              () => startBattle(bench.lab.challenge()),
             )
           }
         />
@@ -67,9 +78,12 @@ export function ArenaPanel(): VNode {
         {standing.value && <Result standing={standing.value} />}
       </div>
       {refusal.value && (
-        <div role="alert" class="stack">
-          <p class="bad">{explain(refusal.value)}.</p>
-          {refusal.value.position && <Armies position={refusal.value.position} />}
+        <div ref={report} class="stack">
+          <div role="alert" class="stack">
+            <p class="bad">{explain(refusal.value)}.</p>
+            {failedAt && <Armies position={failedAt} />}
+          </div>
+          {failedAt && <Button icon={Bug} label={text.debugPosition} onClick={() => debug(failedAt)} />}
         </div>
       )}
     </div>

@@ -1,63 +1,56 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { ArrowLeft, ArrowRight, Move, Trash2, X } from "lucide-preact";
-import type { Inspection, NodeId, Setting, Stencil, Swatch } from "might-and-random";
+import type { Attribute, Edit, Inspection, NodeId, PaletteItem, Stencil } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../platform/language";
 import { AddField, assign, Button, Choice, Select, TextField } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
-import { edit } from "./drafts";
-import { inspection } from "./Inspector";
 import { purposeOf } from "./purpose";
-import { fromDraft, selected, source } from "./workbench";
+import { type Placement, useSession } from "./session";
 
-const palette = fromDraft((lab) => lab.palette());
-const placement = signal<"inside" | "before" | "after" | "wrap" | "replace">("after");
 const COMMON = ["Sequence", "Fallback", "ReactiveSequence", "ReactiveFallback", "Inverter", "Repeat"];
 
-function add(stencil: Stencil): void {
-  const [node, place] = [selected.value, placement.value];
-  if (node === null) edit({ add: { stencil, place: "inside", at: null } });
-  else if (place === "wrap") edit({ wrap: { node, stencil } });
-  else if (place === "replace") edit({ replace: { node, stencil } });
-  else edit({ add: { stencil, place, at: node } });
+function addition(stencil: Stencil, place: Placement, node: NodeId | null): Edit {
+  if (node === null) return { add: { stencil, place: "inside", at: null } };
+  if (place === "wrap") return { wrap: { node, stencil } };
+  if (place === "replace") return { replace: { node, stencil } };
+  return { add: { stencil, place, at: node } };
 }
 
 export function EditPanel(): VNode {
   const text = words.value.edit;
-  const node = inspection.value;
-  const isCommon = ({ builtin, label }: Swatch): boolean => !builtin || COMMON.includes(label);
-  if (!node && source.value.nodes > 0) return <p class="panel muted">{text.selectToEdit}</p>;
+  const { bench, drafts, placement } = useSession();
+  const node = bench.inspection.value;
+  const add = (stencil: Stencil): void => drafts.edit(addition(stencil, placement.value, bench.selected.value));
+  const isCommon = ({ builtin, label }: PaletteItem): boolean => !builtin || COMMON.includes(label);
+  if (!node && bench.source.value.nodes > 0) return <p class="panel muted">{text.selectToEdit}</p>;
   return (
     <div class="panel stack">
       {node && <Actions node={node} />}
-      {node && <Settings node={node} />}
+      {node && <Attributes node={node} />}
       {node && (
-        <Choice
-          legend={text.add}
-          choice={placement}
-          options={Object.entries(text.places) as [typeof placement.value, string][]}
-        />
+        <Choice legend={text.add} choice={placement} options={Object.entries(text.places) as [Placement, string][]} />
       )}
-      <Swatches swatches={palette.value.filter(isCommon)} />
+      <Palette add={add} items={bench.palette.value.filter(isCommon)} />
       <details>
         <summary>{text.moreNodes}</summary>
-        <Swatches swatches={palette.value.filter((swatch) => !isCommon(swatch))} />
+        <Palette add={add} items={bench.palette.value.filter((item) => !isCommon(item))} />
       </details>
-      {source.value.subject === "other" && <AddField label={text.ownTag} add={(tag) => add({ tag, attributes: [] })} />}
+      <AddField label={text.ownTag} add={(tag) => add({ tag, attributes: [] })} />
     </div>
   );
 }
 
-function Swatches({ swatches }: { swatches: Swatch[] }): VNode {
+function Palette({ items, add }: { items: PaletteItem[]; add: (stencil: Stencil) => void }): VNode {
   return (
     <div class="row palette">
-      {swatches.map(({ label, shape, stencil }) => (
+      {items.map(({ label, kind, stencil }) => (
         <button
-          key={`${shape} ${label}`}
+          key={`${kind} ${label}`}
           type="button"
-          class={`button ${shape}`}
-          title={purposeOf(label, shape)}
+          class={`button ${kind}`}
+          title={purposeOf(label, kind)}
           onClick={() => add(stencil)}
         >
           {label}
@@ -69,11 +62,12 @@ function Swatches({ swatches }: { swatches: Swatch[] }): VNode {
 
 function Actions({ node: { id, label } }: { node: Inspection }): VNode {
   const text = words.value.edit;
+  const { bench, drafts } = useSession();
   const moving = useSignal<NodeId | null>(null);
   // An edit renumbers the nodes.
-  useEffect(assign(moving, null), [source.value]);
-  const shift = (earlier: boolean) => (): void => edit({ shift: { node: id, earlier } });
-  const remove = (): void => edit({ delete: { node: id } });
+  useEffect(assign(moving, null), [bench.source.value]);
+  const shift = (earlier: boolean) => (): void => drafts.edit({ shift: { node: id, earlier } });
+  const remove = (): void => drafts.edit({ delete: { node: id } });
   const toggleMove = assign(moving, moving.value === null ? id : null);
   useHotkeys({ "Shift+ArrowLeft": shift(true), "Shift+ArrowRight": shift(false), Delete: remove, KeyM: toggleMove });
   return (
@@ -93,14 +87,14 @@ function Actions({ node: { id, label } }: { node: Inspection }): VNode {
         <Button icon={Trash2} look="icon" label={text.remove} hotkey="Delete" onClick={remove} />
       </div>
       {moving.value !== null && (
-        <div class="row own-knobs">
+        <div class="row of-selected">
           {text.moving}
           {(["inside", "before", "after"] as const).map((place) => (
             <Button
               key={place}
               label={text.places[place]}
               disabled={moving.value === id}
-              onClick={() => edit({ move: { node: moving.value ?? id, place, at: id } })}
+              onClick={() => drafts.edit({ move: { node: moving.value ?? id, place, at: id } })}
             />
           ))}
         </div>
@@ -109,10 +103,11 @@ function Actions({ node: { id, label } }: { node: Inspection }): VNode {
   );
 }
 
-function Settings({ node: { id, settings } }: { node: Inspection }): VNode {
+function Attributes({ node: { id, attributes } }: { node: Inspection }): VNode {
   const text = words.value.edit;
-  const set = (name: string, value: string | null): void => edit({ setAttribute: { node: id, name, value } });
-  const field = ({ name, value, choices }: Setting): VNode =>
+  const { drafts } = useSession();
+  const set = (name: string, value: string | null): void => drafts.edit({ setAttribute: { node: id, name, value } });
+  const field = ({ name, value, choices }: Attribute): VNode =>
     choices.length > 0 && (value === null || choices.includes(value)) ? (
       <Select
         label={name}
@@ -129,27 +124,27 @@ function Settings({ node: { id, settings } }: { node: Inspection }): VNode {
     );
   const wanted = useSignal<string | null>(null);
   const addNamed = (name: string): void => {
-    if (settings.every((setting) => setting.name !== name)) set(name, "");
+    if (attributes.every((attribute) => attribute.name !== name)) set(name, "");
     wanted.value = name;
   };
   // What is typed next is the new attribute's value.
   const fields = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => {
-    const row = fields.current?.children[settings.findIndex(({ name }) => name === wanted.value)];
+    const row = fields.current?.children[attributes.findIndex(({ name }) => name === wanted.value)];
     row?.querySelector<HTMLElement>("input, select, textarea")?.focus();
     wanted.value = null;
   }, [wanted.value]);
   return (
-    <fieldset ref={fields} key={id} class="settings" aria-label={text.attributes}>
-      {settings.map((setting) => (
-        <div key={setting.name}>
-          {field(setting)}
+    <fieldset ref={fields} key={id} class="attribute-fields" aria-label={text.attributes}>
+      {attributes.map((attribute) => (
+        <div key={attribute.name}>
+          {field(attribute)}
           <Button
             icon={X}
             look="icon"
-            label={text.removeAttribute(setting.name)}
-            disabled={setting.value === null}
-            onClick={() => set(setting.name, null)}
+            label={text.removeAttribute(attribute.name)}
+            disabled={attribute.value === null}
+            onClick={() => set(attribute.name, null)}
           />
         </div>
       ))}

@@ -5,15 +5,13 @@ import { words } from "../platform/language";
 import { Button, Select } from "../ui/controls";
 import { OutcomeIcon } from "../ui/OutcomeIcon";
 import { purposeOf } from "./purpose";
-import { act, fromLab, selected } from "./workbench";
+import { useSession } from "./session";
 
 const OUTCOMES: Outcome[] = ["success", "failure", "running", "skipped", "halt"];
 
-export const inspection = fromLab((lab) => (selected.value === null ? null : lab.inspect(selected.value)));
-
 export function Inspector(): VNode {
   const text = words.value.lab;
-  const node = inspection.value;
+  const node = useSession().bench.inspection.value;
   return (
     <section class="inspector" aria-label={text.node}>
       {node ? <Details node={node} /> : <Legend />}
@@ -49,13 +47,14 @@ function Result({ spell: { from, to, outcome } }: { spell: Spell }): VNode {
 
 function Details({ node }: { node: Inspection }): VNode {
   const text = words.value.lab;
-  const { id, collapsed, builtin, flag, tag, shape } = node;
-  const attributes = node.settings.filter(({ name, value }) => value !== null && name !== "name");
+  const { bench } = useSession();
+  const { id, collapsed, builtin, flag, tag, kind } = node;
+  const attributes = node.attributes.filter(({ name, value }) => value !== null && name !== "name");
   return (
     <>
       <p>
         <b class="inspected">{node.label}</b>{" "}
-        {purposeOf(builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag), shape)}
+        {purposeOf(builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag), kind)}
       </p>
       {attributes.length > 0 && (
         <code class="attributes">{attributes.map(({ name, value }) => `${name}="${value}"`).join(" ")}</code>
@@ -81,7 +80,7 @@ function Details({ node }: { node: Inspection }): VNode {
                 title={words.value.shell.outcomes[outcome]}
                 aria-label={`${text.breakOn}: ${words.value.shell.outcomes[outcome]}`}
                 aria-pressed={on}
-                onClick={() => act({ breakpoint: [id, outcome, !on] })}
+                onClick={() => bench.act({ breakpoint: [id, outcome, !on] })}
               >
                 <OutcomeIcon outcome={outcome} />
               </button>
@@ -97,7 +96,7 @@ function Details({ node }: { node: Inspection }): VNode {
               (status) => [status, words.value.shell.outcomes[status]] as const,
             ),
           ]}
-          set={(status) => act({ control: { override: { node: id, status } } })}
+          set={(status) => bench.act({ override: { force: { node: id, status } } })}
         />
         {collapsed !== null && (
           <Button
@@ -105,7 +104,7 @@ function Details({ node }: { node: Inspection }): VNode {
             look="icon"
             label={collapsed ? text.expand : text.collapse}
             hotkey="Enter"
-            onClick={() => act({ collapse: [id, !collapsed] })}
+            onClick={() => bench.act({ collapse: [id, !collapsed] })}
           />
         )}
       </div>

@@ -3,8 +3,7 @@ import type { Figure } from "might-and-random";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { OutcomeIcon } from "../ui/OutcomeIcon";
-import { dropSpot, startDrag } from "./dragging";
-import { panel, select } from "./workbench";
+import { useSession } from "./session";
 
 interface NodeFigureProps {
   figure: Figure;
@@ -15,15 +14,9 @@ interface NodeFigureProps {
 
 export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNode {
   const text = words.value.lab;
+  const { bench, dragging, panel } = useSession();
   const { id, rect, mark, forced, flag } = figure;
-  const look = [
-    "node",
-    figure.shape,
-    mark.outcome,
-    figure.active && "active",
-    current && "current",
-    forced && "forced",
-  ];
+  const look = ["node", figure.kind, mark.outcome, figure.active && "active", current && "current", forced && "forced"];
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the tree around it takes the keys
     // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus, and points here with aria-activedescendant
@@ -31,14 +24,14 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
       id={`node-${id}`}
       role="treeitem"
       data-node={id}
-      data-drop={dropSpot.value?.at === id ? dropSpot.value.place : undefined}
-      onMouseDown={(event) => panel.value === "edit" && startDrag(event, id)}
+      data-drop={dragging.spot.value?.at === id ? dragging.spot.value.place : undefined}
+      onMouseDown={(event) => panel.value === "edit" && dragging.start(event, id)}
       class={look.filter(Boolean).join(" ")}
       style={{ left: `${rect.x}px`, top: `${rect.y}px`, width: `${rect.width}px`, height: `${rect.height}px` }}
       aria-level={figure.level}
       aria-selected={selected}
       aria-expanded={figure.descendants > 0 ? !figure.collapsed : undefined}
-      onClick={() => select(id)}
+      onClick={() => bench.select(id)}
     >
       <span class="node-label">{figure.label}</span>
       {figure.caption !== null && <span class="node-caption">{figure.caption}</span>}
@@ -62,15 +55,15 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
   );
 }
 
-function description({ shape, mark, active, forced, breakpoint, guarded, flag }: Figure): string {
+function description({ kind, mark, active, forced, breakpoint, guarded, flag }: Figure): string {
   const text = words.value.lab;
   const parts = [
-    text.shapes[shape],
+    text.kinds[kind],
     mark.outcome ? words.value.shell.outcomes[mark.outcome] : active && text.entered,
     mark.order !== null && text.visit(mark.order),
     forced && `${text.reasons.forced}: ${words.value.shell.outcomes[forced]}`,
     breakpoint && text.hasBreakpoint,
-    guarded && text.hasGuard,
+    guarded && text.hasPrecondition,
     flag && text.flags[flag],
   ];
   return parts.filter(Boolean).join(", ");

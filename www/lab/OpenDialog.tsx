@@ -1,4 +1,4 @@
-import { signal, useSignalEffect } from "@preact/signals";
+import { useSignalEffect } from "@preact/signals";
 import { FileUp, FolderOpen } from "lucide-preact";
 import { draftName } from "might-and-random";
 import type { VNode } from "preact";
@@ -6,29 +6,28 @@ import { useMemo } from "preact/hooks";
 import { words } from "../platform/language";
 import { href, route } from "../platform/route";
 import type { Stored } from "../platform/store/database";
-import { useShelf } from "../platform/store/shelf";
+import { shelves, useShelf } from "../platform/store/shelf";
 import { Button, setter } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { StoredItem } from "../ui/StoredItem";
-import { drafts, openDraftId, openTexts } from "./drafts";
+import { ENVIRONMENTS, ORIGINALS } from "./drafts";
 import { openPasted, pickTexts } from "./intake";
-import { opened } from "./workbench";
-
-/** It outlives the dialog, which one key closes. */
-const pasted = signal("");
+import { useSession } from "./session";
 
 export function OpenDialog({ close }: { close: () => void }): VNode {
   const text = words.value.edit;
-  const atFirst = useMemo(() => [route.peek(), opened.peek()], []);
+  const { bench, drafts, pasted } = useSession();
+  const atFirst = useMemo(() => [route.peek(), bench.opened.peek()], []);
   useSignalEffect(() => {
-    if (route.value !== atFirst[0] || opened.value !== atFirst[1]) close();
+    if (route.value !== atFirst[0] || bench.opened.value !== atFirst[1]) close();
   });
-  const all = useShelf(drafts) ?? [];
+  const all = useShelf(shelves.draft) ?? [];
+  const pick = (folder: boolean) => (): Promise<void> => pickTexts(folder, (files) => drafts.openTexts(files));
   return (
     <Dialog title={text.open} onClose={close}>
       <div class="row">
-        <Button icon={FileUp} look="primary" label={text.openFiles} onClick={() => pickTexts(false, openTexts)} />
-        <Button icon={FolderOpen} label={text.openFolder} onClick={() => pickTexts(true, openTexts)} />
+        <Button icon={FileUp} look="primary" label={text.openFiles} onClick={pick(false)} />
+        <Button icon={FolderOpen} label={text.openFolder} onClick={pick(true)} />
       </div>
       <p class="muted">{text.openHint}</p>
       <textarea
@@ -38,11 +37,11 @@ export function OpenDialog({ close }: { close: () => void }): VNode {
         placeholder={text.pasteHere}
         onInput={(event) => setter(pasted)(event.currentTarget.value)}
       />
-      {pasted.value && <Button label={text.openPasted} onClick={() => openPasted(pasted.value)} />}
+      {pasted.value && <Button label={text.openPasted} onClick={() => openPasted(drafts, pasted.value)} />}
       <div class="row">
-        {Object.entries(text.originals).map(([subject, name]) => (
-          <a key={subject} class="button" href={href("lab", subject)} onClick={close}>
-            {name}
+        {ENVIRONMENTS.map((environment) => (
+          <a key={environment} class="button" href={href("lab", ORIGINALS[environment])} onClick={close}>
+            {text.originals[environment]}
           </a>
         ))}
       </div>
@@ -67,13 +66,14 @@ function nameOf(stored: Stored): string | null {
 
 function DraftEntry({ stored, close }: { stored: Stored; close: () => void }): VNode {
   const text = words.value.edit;
+  const { drafts } = useSession();
   const name = useMemo(() => nameOf(stored), [stored.stamp, stored.time]);
   return (
     <StoredItem
       stored={stored}
       title={name ?? text.damagedDraft}
       isDamaged={name === null}
-      detail={stored.id === openDraftId() ? text.openNow : undefined}
+      detail={stored.id === drafts.openId ? text.openNow : undefined}
     >
       <a class="button" href={href("lab", "draft", stored.id)} onClick={close}>
         {text.open}

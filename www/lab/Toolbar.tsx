@@ -8,24 +8,25 @@ import { CopyLink } from "../ui/CopyLink";
 import { assign, Button, Select } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { UndoRedo } from "../ui/UndoRedo";
-import { showRoot } from "./camera";
-import { restoreOriginal, revise } from "./drafts";
 import { OpenDialog } from "./OpenDialog";
-import { lab, select, selected, source } from "./workbench";
+import { useSession } from "./session";
 
 /** A tree this small is seen at a glance, and needs no search. */
 const SEARCH_FROM = 15;
 
 export function Toolbar(): VNode {
   const text = words.value.edit;
-  const { canUndo, canRedo, canRestore, nodes } = source.value;
+  const { bench, drafts } = useSession();
+  const { canUndo, canRedo, canRestore, nodes } = bench.source.value;
   const dialog = useSignal<"open" | "save" | null>(null);
   return (
     <div class="lab-tools row">
       <Button icon={FolderOpen} label={text.open} onClick={assign(dialog, "open")} />
       <Button icon={Save} look="compact" label={text.save} onClick={assign(dialog, "save")} />
-      <UndoRedo {...{ canUndo, canRedo }} make={revise} />
-      {canRestore && <Button icon={History} look="compact" label={text.restore} onClick={restoreOriginal} />}
+      <UndoRedo {...{ canUndo, canRedo }} make={(revision) => drafts.revise(revision)} />
+      {canRestore && (
+        <Button icon={History} look="compact" label={text.restore} onClick={() => drafts.restoreOriginal()} />
+      )}
       <Switchers />
       {nodes >= SEARCH_FROM && <Search />}
       {dialog.value === "open" && <OpenDialog close={assign(dialog, null)} />}
@@ -36,10 +37,11 @@ export function Toolbar(): VNode {
 
 function Switchers(): VNode {
   const text = words.value.edit;
-  const { files, entry, trees, main } = source.value;
+  const { bench, camera, drafts } = useSession();
+  const { files, entry, trees, main } = bench.source.value;
   const switchTo = (revision: { entry: number } | { main: string }): void => {
-    revise(revision);
-    showRoot();
+    drafts.revise(revision);
+    camera.showRoot();
   };
   return (
     <>
@@ -68,12 +70,13 @@ function Switchers(): VNode {
 /** Typing selects the first match, and Enter the next. */
 function Search(): VNode {
   const text = words.value.lab;
+  const { bench } = useSession();
   const matches = useSignal<NodeId[] | null>(null);
   const find = (words: string, step: number): void => {
-    const found = lab().search(words);
+    const found = bench.lab.search(words);
     matches.value = words.trim() ? found : null;
-    const next = step === 0 ? found[0] : found.at((found.indexOf(selected.value ?? -1) + step) % found.length);
-    if (next !== undefined) select(next);
+    const next = step === 0 ? found[0] : found.at((found.indexOf(bench.selected.value ?? -1) + step) % found.length);
+    if (next !== undefined) bench.select(next);
   };
   return (
     <label class="labelled search">
@@ -85,7 +88,7 @@ function Search(): VNode {
         onKeyDown={(event) => event.key === "Enter" && find(event.currentTarget.value, event.shiftKey ? -1 : 1)}
       />
       <span role="status">
-        {matches.value && text.found(matches.value.indexOf(selected.value ?? -1) + 1, matches.value.length)}
+        {matches.value && text.found(matches.value.indexOf(bench.selected.value ?? -1) + 1, matches.value.length)}
       </span>
     </label>
   );
@@ -93,26 +96,27 @@ function Search(): VNode {
 
 function SaveDialog({ close }: { close: () => void }): VNode {
   const text = words.value.edit;
-  const inUse = [...source.value.files.entries()].filter(([, file]) => file.inUse);
+  const { bench } = useSession();
+  const inUse = [...bench.source.value.files.entries()].filter(([, file]) => file.inUse);
   const save = (file: number, path: string): void =>
-    download(path.split("/").pop() ?? path, lab().text(file), "application/xml");
+    download(path.split("/").pop() ?? path, bench.lab.text(file), "application/xml");
   return (
     <Dialog title={text.save} onClose={close}>
       <p class="muted">
         {text.savedNote} {text.downloadNote}
       </p>
-      {source.value.notices.some(({ code }) => code === "undecodable") && <p class="bad">{text.lossyDownload}</p>}
+      {bench.source.value.notices.some(({ code }) => code === "undecodable") && <p class="bad">{text.lossyDownload}</p>}
       <div class="row">
         {inUse.map(([file, { path }]) => (
           <Button key={file} icon={Download} look="primary" label={path} onClick={() => save(file, path)} />
         ))}
       </div>
       <div class="row">
-        <CopyLink route={["lab", "link"]} bytes={() => lab().share()} />
+        <CopyLink route={["lab", "link"]} bytes={() => bench.lab.share()} />
         <Button
           icon={ImageDown}
           label={words.value.lab.exportSvg}
-          onClick={() => download("tree.svg", lab().svg(), "image/svg+xml")}
+          onClick={() => download("tree.svg", bench.lab.svg(), "image/svg+xml")}
         />
       </div>
     </Dialog>

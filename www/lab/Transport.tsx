@@ -1,4 +1,14 @@
-import { ChevronLeft, ChevronRight, Pause, Play, RotateCcw, SkipForward, StepBack, StepForward } from "lucide-preact";
+import {
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  RotateCcw,
+  SkipForward,
+  Square,
+  StepBack,
+  StepForward,
+} from "lucide-preact";
 import type { Command } from "might-and-random";
 import type { VNode } from "preact";
 import { explain } from "../platform/errors";
@@ -7,26 +17,31 @@ import { drawLabel, type Painter, useCanvas } from "../ui/canvas";
 import { Button, Select, setter } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
 import { leafColour } from "./palette";
-import { pause, play, playing, SPEEDS, shiftSpeed, speed, step, stop } from "./playback";
-import { clockLine, stepLine } from "./wording";
-import { act, lab, view } from "./workbench";
-
-const togglePlay = (): void => (playing.value ? pause() : play());
-const stepper = (command: Command) => (): void => step(command);
+import { SPEEDS } from "./playback";
+import { useSession } from "./session";
+import { clockLine, searchLine, stepLine } from "./wording";
+import type { Workbench } from "./workbench";
 
 export function Transport(): VNode {
   const text = words.value.lab;
+  const { playback } = useSession();
+  const [isRunning, isSearching] = [playback.isRunning.value, playback.isSearching.value];
+  const togglePlay = (): void => playback.toggle();
+  const playToChange = (): void => playback.playToChange();
+  const pause = (): void => playback.pause();
+  const stepper = (command: Command) => (): void => playback.step(command);
   useHotkeys({
+    ...(isSearching && { Escape: pause }),
     Space: togglePlay,
     KeyP: togglePlay,
     Comma: stepper("tickBack"),
     Period: stepper("tickForward"),
     BracketLeft: stepper("stepBack"),
     BracketRight: stepper("stepForward"),
-    KeyN: stepper("playToChange"),
+    KeyN: playToChange,
     KeyR: stepper("reset"),
-    Minus: () => shiftSpeed(-1),
-    Equal: () => shiftSpeed(1),
+    Minus: () => playback.shiftSpeed(-1),
+    Equal: () => playback.shiftSpeed(1),
   });
   return (
     <section class="transport" aria-label={text.transport}>
@@ -35,9 +50,9 @@ export function Transport(): VNode {
         <Button icon={StepBack} look="icon" label={text.tickBack} hotkey="," repeats onClick={stepper("tickBack")} />
         <Button icon={ChevronLeft} look="icon" label={text.stepBack} hotkey="[" repeats onClick={stepper("stepBack")} />
         <Button
-          icon={playing.value ? Pause : Play}
+          icon={isRunning ? Pause : Play}
           look="icon primary"
-          label={playing.value ? text.pause : text.play}
+          label={isRunning ? text.pause : text.play}
           hotkey="Space"
           onClick={togglePlay}
         />
@@ -57,22 +72,25 @@ export function Transport(): VNode {
           repeats
           onClick={stepper("tickForward")}
         />
+        <Button icon={SkipForward} look="icon" label={text.nextChange} hotkey="N" repeats onClick={playToChange} />
+      </div>
+      <div class="transport-stop">
         <Button
-          icon={SkipForward}
+          icon={Square}
           look="icon"
-          label={text.nextChange}
-          hotkey="N"
-          repeats
-          onClick={stepper("playToChange")}
+          label={text.stopSearch}
+          hotkey="Esc"
+          disabled={!isSearching}
+          onClick={pause}
         />
       </div>
       <div class="transport-speed" title={`${text.speed} (− / =)`}>
         <Select
           label={text.speed}
           hideLabel
-          value={speed.value}
+          value={playback.speed.value}
           options={SPEEDS.map((times) => [times, `${decimal(times, times < 0.5 ? 2 : times < 1 ? 1 : 0)}×`])}
-          set={setter(speed)}
+          set={setter(playback.speed)}
         />
       </div>
       <Clock />
@@ -82,21 +100,23 @@ export function Transport(): VNode {
 }
 
 function Clock(): VNode {
-  const now = view.value;
+  const { bench, playback } = useSession();
+  const now = bench.view.value;
   return (
     <p class="clock">
       <b>{clockLine(now)}</b>{" "}
       <span class={now.error || now.atBreakpoint ? "bad" : "muted"}>
-        {now.error ? explain(now.error) : playing.value ? "" : stepLine(now)}
+        {now.error ? explain(now.error) : searchLine(now) || (playback.isRunning.value ? "" : stepLine(now))}
       </span>
+      {playback.isSearching.value && <progress aria-label={words.value.lab.nextChange} value={now.searched ?? 0} />}
     </p>
   );
 }
 
-function paintTimeline(): Painter {
-  const { tick, first, last } = view.value;
+function paintTimeline(bench: Workbench): Painter {
+  const { tick, first, last } = bench.view.value;
   return (context, { width, height }) => {
-    const { bands, leaves } = lab().timeline(Math.min(Math.ceil(width), 1000));
+    const { bands, leaves } = bench.lab.timeline(Math.min(Math.ceil(width), 1000));
     const names = new Map(leaves);
     const at = (tick: number): number => ((tick - first) / Math.max(1, last - first)) * width;
     for (const { from, to, leaf } of bands) {
@@ -117,8 +137,9 @@ function paintTimeline(): Painter {
 
 /** A real slider over the bands. */
 function Timeline(): VNode {
-  const now = view.value;
-  const canvas = useCanvas(paintTimeline, []);
+  const { bench, playback } = useSession();
+  const now = bench.view.value;
+  const canvas = useCanvas(() => paintTimeline(bench), []);
   return (
     <div class="timeline">
       <canvas ref={canvas} />
@@ -130,11 +151,11 @@ function Timeline(): VNode {
         min={now.first}
         max={now.last}
         value={now.tick}
-        onPointerDown={stop}
+        onPointerDown={() => playback.stop()}
         onInput={(event) => {
           const tick = event.currentTarget.valueAsNumber;
-          stop();
-          act({ seek: tick });
+          playback.stop();
+          bench.act({ seek: tick });
         }}
       />
     </div>

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { UserMinus, UserPlus } from "lucide-preact";
-import type { Gait, Point, Scene } from "might-and-random";
+import type { Gait, NpcScene, Point } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { percent, words } from "../platform/language";
 import { dismiss, warn } from "../platform/notice";
 import { useCanvas } from "../ui/canvas";
 import { assign, Button, Select, TextField } from "../ui/controls";
-import { playing } from "./playback";
+import { useSession } from "./session";
 import { whyLine } from "./wording";
-import { moveEnemy, setGait, setWorld, view } from "./workbench";
+import type { Workbench } from "./workbench";
 import { type Projection, paintWorld, project } from "./worldPainter";
 
 const KEY_STEPS: Record<string, Point> = {
@@ -26,12 +26,9 @@ interface Drag {
   grip: Point;
 }
 
-const placeEnemy = (at: Point): void => setWorld({ enemy: at });
-const removeEnemy = (): void => setWorld({ enemy: null });
-
-function setRounds(typed: string, most: number): void {
+function setRounds(bench: Workbench, typed: string, most: number): void {
   try {
-    setWorld({ ammo: Number.parseFloat(typed) });
+    bench.setWorld({ ammo: Number.parseFloat(typed) });
     dismiss();
   } catch {
     // The API's own refusal is worded for a programmer.
@@ -41,37 +38,37 @@ function setRounds(typed: string, most: number): void {
 
 /** The NPC's world, why it acts as it does, and the means to change both. */
 export function World(): VNode | null {
-  const now = view.value;
-  return (
-    now.scene && (
-      <>
-        <Ground scene={now.scene} />
-        <p class="why parchment">
-          {whyLine({ ...now, changePending: now.changePending && !playing.value }, now.scene)}
-        </p>
-        <div class="world-details">
-          <Controls scene={now.scene} />
-          <dl class="blackboard" aria-label={words.value.lab.blackboard}>
-            {now.scene.blackboard.map(({ key, value, changed }) => (
-              <div key={key} class={changed ? "changed" : ""}>
-                <dt>{key}</dt>
-                <dd>{changed ? <mark>{value}</mark> : value}</dd>
-              </div>
-            ))}
-          </dl>
-        </div>
-      </>
-    )
+  const { bench, playback } = useSession();
+  const now = bench.view.value;
+  return now.scene.kind !== "npc" ? null : (
+    <>
+      <Ground scene={now.scene} />
+      <p class="why parchment">
+        {whyLine({ ...now, changePending: now.changePending && !playback.isRunning.value }, now.scene)}
+      </p>
+      <div class="world-details">
+        <Controls scene={now.scene} />
+        <dl class="blackboard" aria-label={words.value.lab.blackboard}>
+          {now.scene.blackboard.map(({ key, value, changed }) => (
+            <div key={key} class={changed ? "changed" : ""}>
+              <dt>{key}</dt>
+              <dd>{changed ? <mark>{value}</mark> : value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </>
   );
 }
 
-function Ground({ scene }: { scene: Scene }): VNode {
+function Ground({ scene }: { scene: NpcScene }): VNode {
   const text = words.value.lab;
+  const { bench } = useSession();
   const drag = useSignal<Drag | null>(null);
-  const canvas = useCanvas(
-    () => (view.value.scene ? paintWorld(view.value.scene, drag.value?.projection) : () => false),
-    [],
-  );
+  const canvas = useCanvas(() => {
+    const { scene } = bench.view.value;
+    return scene.kind === "npc" ? paintWorld(scene, drag.value?.projection) : () => false;
+  }, []);
   const ground = useRef<HTMLDivElement>(null);
   const size = useSignal({ width: 0, height: 0 });
   useLayoutEffect(() => {
@@ -92,7 +89,10 @@ function Ground({ scene }: { scene: Scene }): VNode {
   };
   const click = (event: MouseEvent): void => {
     // The first click of a double click may have widened the view.
-    if (event.detail < 2) (scene.enemy ? moveEnemy : placeEnemy)(projection.toWorld(onGround(event)));
+    if (event.detail > 1) return;
+    const at = projection.toWorld(onGround(event));
+    if (scene.enemy) bench.moveEnemy(at);
+    else bench.setWorld({ enemy: at });
   };
   const grab = (event: PointerEvent, at: Point): void => {
     const { x, y } = onGround(event);
@@ -103,12 +103,12 @@ function Ground({ scene }: { scene: Scene }): VNode {
     if (!drag.value) return;
     const [{ x, y }, { grip }, { width, height }] = [onGround(event), drag.value, size.value];
     const within = (pixels: number, edge: number): number => Math.min(Math.max(pixels, 0), edge);
-    moveEnemy(projection.toWorld({ x: within(x + grip.x, width), y: within(y + grip.y, height) }));
+    bench.moveEnemy(projection.toWorld({ x: within(x + grip.x, width), y: within(y + grip.y, height) }));
   };
   const press = (event: KeyboardEvent): void => {
     const [step, at] = [KEY_STEPS[event.key], scene.enemy?.position];
-    if (step && at) moveEnemy({ x: at.x + step.x, y: at.y + step.y });
-    else if (event.key === "Delete" || event.key === "Backspace") removeEnemy();
+    if (step && at) bench.moveEnemy({ x: at.x + step.x, y: at.y + step.y });
+    else if (event.key === "Delete" || event.key === "Backspace") bench.setWorld({ enemy: null });
     else return;
     event.preventDefault();
   };
@@ -135,8 +135,9 @@ function Ground({ scene }: { scene: Scene }): VNode {
   );
 }
 
-function Controls({ scene }: { scene: Scene }): VNode {
+function Controls({ scene }: { scene: NpcScene }): VNode {
   const text = words.value.lab;
+  const { bench } = useSession();
   const { enemy } = scene;
   return (
     <>
@@ -145,16 +146,22 @@ function Controls({ scene }: { scene: Scene }): VNode {
           icon={UserPlus}
           label={text.placeEnemy}
           disabled={enemy !== null}
-          onClick={() => placeEnemy(scene.ahead)}
+          onClick={() => bench.setWorld({ enemy: scene.ahead })}
         />
-        <Button icon={UserMinus} look="icon" label={text.removeEnemy} disabled={enemy === null} onClick={removeEnemy} />
+        <Button
+          icon={UserMinus}
+          look="icon"
+          label={text.removeEnemy}
+          disabled={enemy === null}
+          onClick={() => bench.setWorld({ enemy: null })}
+        />
         {enemy && (
           <Select
             label={text.enemy}
             hideLabel
             value={enemy.gait}
             options={Object.entries(text.gaits) as [Gait, string][]}
-            set={setGait}
+            set={(gait) => bench.setGait(gait)}
           />
         )}
       </div>
@@ -163,7 +170,7 @@ function Controls({ scene }: { scene: Scene }): VNode {
           label={text.ammo}
           type="number"
           value={String(scene.ammo)}
-          set={(typed) => setRounds(typed, scene.maxAmmo)}
+          set={(typed) => setRounds(bench, typed, scene.maxAmmo)}
         />
         <label class="labelled sleep-chance">
           <span>{text.sleepChance}</span>
@@ -174,7 +181,7 @@ function Controls({ scene }: { scene: Scene }): VNode {
             step={0.05}
             value={scene.sleepChance}
             aria-valuetext={percent(scene.sleepChance)}
-            onInput={(event) => setWorld({ sleepChance: event.currentTarget.valueAsNumber })}
+            onInput={(event) => bench.setWorld({ sleepChance: event.currentTarget.valueAsNumber })}
           />
           <span aria-hidden="true">{percent(scene.sleepChance)}</span>
         </label>

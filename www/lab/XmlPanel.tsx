@@ -5,11 +5,12 @@ import { BrowserFault } from "../platform/errors";
 import { words } from "../platform/language";
 import { complain } from "../platform/notice";
 import { Select, setter } from "../ui/controls";
-import { source } from "./workbench";
+import { useSession } from "./session";
 
 /** The text of one file. Its editor is loaded only when it is first shown. */
 export function XmlPanel(): VNode {
-  const { files, entry } = source.value;
+  const session = useSession();
+  const { files, entry } = session.bench.source.value;
   const chosen = useSignal<number | null>(null);
   const file = chosen.value !== null && files[chosen.value]?.inUse ? chosen.value : entry;
   const host = useRef<HTMLDivElement>(null);
@@ -18,7 +19,7 @@ export function XmlPanel(): VNode {
     let close: (() => void) | undefined;
     import("./xmlEditor").then(
       ({ mountEditor }) => {
-        if (isWanted && host.current) close = mountEditor(host.current, file);
+        if (isWanted && host.current) close = mountEditor(session, host.current, file);
       },
       () => complain(() => words.value.edit.noEditor, new BrowserFault("download")),
     );

@@ -5,7 +5,7 @@ import { BrowserFault } from "../platform/errors";
 import { pickFiles } from "../platform/files";
 import { words } from "../platform/language";
 import { attemptAsync } from "../platform/notice";
-import { openTexts } from "./drafts";
+import type { Drafts } from "./drafts";
 
 type Picked = [path: string, file: File];
 
@@ -59,31 +59,31 @@ async function walk(entry: FileSystemEntry): Promise<Picked[]> {
   }
 }
 
-export function openPasted(text: string): void {
-  opening(() => openTexts([{ path: "pasted.xml", text }]));
+export function openPasted(drafts: Drafts, text: string): void {
+  opening(() => drafts.openTexts([{ path: "pasted.xml", text }]));
 }
 
-function receive(data: DataTransfer): void {
+function receive(drafts: Drafts, data: DataTransfer): void {
   const items = [...data.items].filter(({ kind }) => kind === "file");
   if (items.length === 0) {
-    openPasted(data.getData("text/plain"));
+    openPasted(drafts, data.getData("text/plain"));
     return;
   }
   const picked = items.map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? walk(entry) : file ? [[file.name, file] as Picked] : [];
   });
-  opening(async () => openTexts(await read((await Promise.all(picked)).flat())));
+  opening(async () => drafts.openTexts(await read((await Promise.all(picked)).flat())));
 }
 
 /** Takes whatever is dropped or pasted on the page, outside a text field. Returns the undoing. */
-export function acceptDropsAndPastes(): () => void {
+export function acceptDropsAndPastes(drafts: Drafts): () => void {
   const listening = new AbortController();
   const take = (event: Event, data: DataTransfer | null): void => {
     const isTyping = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
     if (!data || (isTyping && !data.types.includes("Files"))) return;
     event.preventDefault();
-    if (event.type !== "dragover") receive(data);
+    if (event.type !== "dragover") receive(drafts, data);
   };
   const options = { signal: listening.signal, capture: true };
   addEventListener("dragover", (event) => take(event, event.dataTransfer), options);

@@ -1,10 +1,10 @@
-import type { Because, Scene, View } from "might-and-random";
-import { decimal, words } from "../platform/language";
+import type { BattleScene, Because, NpcScene, Side, SquadId, View } from "might-and-random";
+import { decimal, percent, words } from "../platform/language";
 
 export const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
 
 /** "Closing in: sees an enemy, has 6 rounds, but 41.2 m is not under 30 m." */
-export function whyLine(view: View, { why, range }: Scene): string {
+export function whyLine(view: View, { why, range }: NpcScene): string {
   const text = words.value.lab;
   if (view.step === null) return text.notStarted;
   const doing = (why.doing && text.doing[why.doing]) ?? (isMidTick(view) ? text.deciding : text.idle);
@@ -50,6 +50,44 @@ export function stepLine({ step, atBreakpoint }: View): string {
   return `${atBreakpoint ? `${text.atBreakpoint}, ` : ""}${text.stepOf(step.number, step.of)}: ${event.filter(Boolean).join(", ")}`;
 }
 
+/** How far a run to the next change has come, or that it has given up. */
+export function searchLine({ searched }: View): string {
+  const text = words.value.lab;
+  if (searched === null) return "";
+  return searched < 1 ? text.searching(percent(searched)) : text.gaveUp;
+}
+
+/** The tree's side, and then its enemy's. */
+export const sidesOf = ({ position }: BattleScene): [Side, Side] => (position.toMove === 0 ? [0, 1] : [1, 0]);
+
+function squadName({ units }: BattleScene, side: Side, squad: SquadId | null): string {
+  const unit = squad === null ? undefined : units[side][squad];
+  return unit ? words.value.battle.squads[unit] : "";
+}
+
+/** "Elves hit Zombies: dealt 120, killed 2.", for the tree's last blow and then for the answer. */
+export function blowsLine(scene: BattleScene): string {
+  const text = words.value.lab;
+  const [own, enemy] = sidesOf(scene);
+  const blows = scene.lastBlows.map(({ attacker, target, dealt, killed }, index) => {
+    const [by, at] = index === 0 ? [own, enemy] : [enemy, own];
+    return text.blow(squadName(scene, by, attacker), squadName(scene, at, target), dealt, killed);
+  });
+  return blows.join(" ") || text.noBlows;
+}
+
+/** "attacker: Elves, target: Zombies", as far as they are picked. */
+function picksLine(scene: BattleScene): string {
+  const { picks } = words.value.lab;
+  const [own, enemy] = sidesOf(scene);
+  const [attacker, target] = [squadName(scene, own, scene.attacker), squadName(scene, enemy, scene.target)];
+  return [attacker && `${picks.attacker}: ${attacker}`, target && `${picks.target}: ${target}`]
+    .filter(Boolean)
+    .join(", ");
+}
+
 export function momentLine(view: View): string {
-  return [clockLine(view), stepLine(view), view.scene && whyLine(view, view.scene)].filter(Boolean).join(". ");
+  const { scene } = view;
+  const world = scene.kind === "npc" ? whyLine(view, scene) : scene.kind === "tactics" && picksLine(scene);
+  return [clockLine(view), searchLine(view), stepLine(view), world].filter(Boolean).join(". ");
 }

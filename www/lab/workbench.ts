@@ -1,82 +1,126 @@
-// The page's one Lab. Every change goes through here, and all that is drawn follows from `revision`.
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { type Command, type Gait, Lab, type NodeId, type NpcChange, type Point } from "might-and-random";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Command, Frame, Gait, Lab, NodeId, NpcChange, Point, Position, Rect, Revision } from "might-and-random";
 
-let instance: Lab | undefined;
+/** The parts of a frame that come only when they have changed. */
+type Lasting = "source" | "palette" | "diagram" | "stubs";
+type Shown = Omit<Frame, Lasting> & { [Part in Lasting]: NonNullable<Frame[Part]> };
 
-/** Made on first use, once the module is ready. It lasts as long as the tab, so leaving the page loses nothing. */
-export function lab(): Lab {
-  instance ??= new Lab("npc");
-  return instance;
-}
+/** What may be asked of the lab at any time, because it changes nothing. */
+type Queries = Pick<
+  Lab,
+  | "bounds"
+  | "challenge"
+  | "editorText"
+  | "neighbour"
+  | "rect"
+  | "save"
+  | "search"
+  | "share"
+  | "svg"
+  | "text"
+  | "timeline"
+>;
 
-const revision = signal(0);
-const draftRevision = signal(0);
-/** Counts the trees that have been opened. */
-export const opened = signal(0);
-export const panel = signal<"run" | "edit" | "xml">("run");
+/** The open lab. Every change goes through here and ends with a frame, from which all that is drawn follows. */
+export class Workbench {
+  readonly view = this.part("view");
+  readonly inspection = this.part("inspection");
+  readonly source = this.part("source");
+  readonly palette = this.part("palette");
+  readonly diagram = this.part("diagram");
+  readonly stubs = this.part("stubs");
+  /** Changes when another node is selected, and when a collapse or an edit moves the one that is. */
+  readonly focus = this.part("focus");
+  /** Counts the trees that have been opened. */
+  readonly opened = signal(0);
+  private readonly selection = signal<NodeId | null>(null);
+  readonly selected: ReadonlySignal<NodeId | null> = this.selection;
+  private readonly shown: Signal<Shown>;
+  private viewport: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
-/** Something that is read from the lab again after every change. */
-export function fromLab<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
-  return computed(() => {
-    revision.value;
-    return read(lab());
-  });
-}
+  constructor(private current: Lab) {
+    // A lab's first frame has every part.
+    this.shown = signal(current.frame(this.viewport, null) as Shown);
+  }
 
-/** The same for what most ticks leave as it is. It is then not rendered again. */
-export function steadyFromLab<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
-  const written = fromLab((lab) => JSON.stringify(read(lab)));
-  return computed(() => JSON.parse(written.value));
-}
+  get lab(): Queries {
+    return this.current;
+  }
 
-/** The same for what only a change of the draft can alter, so that play does not read it again. */
-export function fromDraft<T>(read: (lab: Lab) => T): ReadonlySignal<T> {
-  return computed(() => {
-    draftRevision.value;
-    return read(lab());
-  });
-}
+  open(next: Lab): void {
+    this.change((old) => {
+      old.free();
+      this.current = next;
+      this.selection.value = null;
+      this.opened.value += 1;
+    });
+  }
 
-export function changeDraft<T>(make: (lab: Lab) => T): T {
-  return change((lab) => {
-    const result = make(lab);
-    draftRevision.value += 1;
-    return result;
-  });
-}
+  /** True if play must stop. */
+  act(command: Command): boolean {
+    return this.change((lab) => lab.act(command));
+  }
 
-export function replaceLab(next: Lab): void {
-  changeDraft((old) => {
-    old.free();
-    instance = next;
-    selected.value = null;
-    opened.value += 1;
-  });
-}
+  revise(revision: Revision): void {
+    this.change((lab) => {
+      this.selection.value = lab.revise(revision, this.selection.peek());
+    });
+  }
 
-function change<T>(make: (lab: Lab) => T): T {
-  return batch(() => {
-    const result = make(lab());
-    revision.value += 1;
-    return result;
-  });
-}
+  select(node: NodeId | null): void {
+    this.change((lab) => {
+      if (node !== null) lab.act({ reveal: node });
+      this.selection.value = node;
+    });
+  }
 
-export const view = fromLab((lab) => lab.view());
-export const source = fromDraft((lab) => lab.source());
-export const selected = signal<NodeId | null>(null);
+  /** Sets the part of the diagram to draw. */
+  lookAt(viewport: Rect): void {
+    this.change(() => {
+      this.viewport = viewport;
+    });
+  }
 
-/** True if play must stop. */
-export const act = (command: Command): boolean => change((lab) => lab.act(command));
+  setWorld(world: NpcChange): void {
+    this.change((lab) => lab.set(world));
+  }
 
-export const setWorld = (world: NpcChange): void => change((lab) => lab.set(world));
-export const moveEnemy = (to: Point): void => change((lab) => lab.moveEnemy(to));
-export const setGait = (gait: Gait): void => change((lab) => lab.setGait(gait));
+  moveEnemy(to: Point): void {
+    this.change((lab) => lab.moveEnemy(to));
+  }
 
-export function select(node: NodeId | null): void {
-  batch(() => {
-    if (node !== null) act({ reveal: node });
-    selected.value = node;
-  });
+  setGait(gait: Gait): void {
+    this.change((lab) => lab.setGait(gait));
+  }
+
+  setPosition(position: Position): void {
+    this.change((lab) => lab.setPosition(position));
+  }
+
+  /** A part that a frame leaves out stays the same object, so nothing that shows it is rendered again. */
+  private part<Part extends keyof Shown>(name: Part): ReadonlySignal<Shown[Part]> {
+    return computed(() => this.shown.value[name]);
+  }
+
+  private change<T>(make: (lab: Lab) => T): T {
+    return batch(() => {
+      const result = make(this.current);
+      this.applyFrame();
+      return result;
+    });
+  }
+
+  /** The lab sends each change once, so no frame may be asked for and then dropped. */
+  private applyFrame(): void {
+    const [last, frame] = [this.shown.peek(), this.current.frame(this.viewport, this.selection.peek())];
+    this.shown.value = {
+      view: frame.view,
+      inspection: frame.inspection,
+      source: frame.source ?? last.source,
+      palette: frame.palette ?? last.palette,
+      diagram: frame.diagram ?? last.diagram,
+      stubs: frame.stubs ?? last.stubs,
+      focus: frame.inspection && (frame.focus ?? last.focus),
+    };
+  }
 }

@@ -4,7 +4,7 @@ import sleep from "game-icon:night-sleep";
 import run from "game-icon:run";
 import enemyIcon from "game-icon:vampire-cape";
 import walk from "game-icon:walk";
-import type { Leaf, Point, Scene } from "might-and-random";
+import type { Leaf, NpcScene, Point } from "might-and-random";
 import { decimal, words } from "../platform/language";
 import { drawIcon, drawLabel, type Painter } from "../ui/canvas";
 import { leafColour } from "./palette";
@@ -29,7 +29,7 @@ export interface Projection {
 }
 
 /** The middle depends on the NPC alone. The view widens as far as it must to hold the enemy. */
-export function project({ route, position, enemy }: Scene, { width, height }: Size): Projection {
+export function project({ route, position, enemy }: NpcScene, { width, height }: Size): Projection {
   const middle = (axis: "x" | "y"): number => {
     const along = route.map((point) => point[axis]);
     const home = (Math.min(...along) + Math.max(...along)) / 2;
@@ -50,7 +50,7 @@ export function project({ route, position, enemy }: Scene, { width, height }: Si
 }
 
 /** `held` is a projection to use in place of the scene's own. */
-export function paintWorld(scene: Scene, held?: Projection): Painter {
+export function paintWorld(scene: NpcScene, held?: Projection): Painter {
   const text = words.value.lab;
   return (context, size) => {
     const projection = held ?? project(scene, size);
@@ -113,7 +113,7 @@ function drawRoute(context: CanvasRenderingContext2D, route: Point[], startLabel
   drawLabel(context, startLabel, start.x - 38, start.y, 12, "#e3bd63");
 }
 
-function drawSenses(context: CanvasRenderingContext2D, scene: Scene, at: Point, scale: number, unit: string): void {
+function drawSenses(context: CanvasRenderingContext2D, scene: NpcScene, at: Point, scale: number, unit: string): void {
   context.beginPath();
   context.moveTo(at.x, at.y);
   context.arc(at.x, at.y, scene.sight * scale, scene.heading - scene.halfCone, scene.heading + scene.halfCone);

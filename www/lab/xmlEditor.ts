@@ -2,16 +2,14 @@
 import { defaultKeymap } from "@codemirror/commands";
 import { xml } from "@codemirror/lang-xml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic as LintMark, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-import { computed, effect, untracked } from "@preact/signals";
-import type { Explained, Problem } from "might-and-random";
+import { computed, effect } from "@preact/signals";
+import type { Diagnostic, Explained } from "might-and-random";
 import { explain } from "../platform/errors";
-import { revise } from "./drafts";
-import { inspection } from "./Inspector";
-import { lab, source } from "./workbench";
+import type { Session } from "./session";
 
 const COLOURS = HighlightStyle.define([
   { tag: [tags.tagName, tags.angleBracket], color: "#f3cf6b" },
@@ -19,11 +17,6 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.attributeValue, color: "#a3e29b" },
   { tag: tags.comment, color: "#b3b6c0", fontStyle: "italic" },
 ]);
-
-const command = (revision: "undo" | "redo") => (): boolean => {
-  revise(revision);
-  return true;
-};
 
 /** Only what differs, so that the cursor and the scroll stay. */
 function difference(old: string, next: string): ChangeSpec & { from: number } {
@@ -35,10 +28,14 @@ function difference(old: string, next: string): ChangeSpec & { from: number } {
 }
 
 /** Shows a file in `parent`. Returns the undoing. */
-export function mountEditor(parent: HTMLElement, file: number): () => void {
+export function mountEditor({ bench, drafts }: Session, parent: HTMLElement, file: number): () => void {
+  const command = (revision: "undo" | "redo") => (): boolean => {
+    drafts.revise(revision);
+    return true;
+  };
   const view = new EditorView({
     parent,
-    doc: lab().editorText(file),
+    doc: bench.lab.editorText(file),
     extensions: [
       lineNumbers(),
       lintGutter(),
@@ -59,19 +56,19 @@ export function mountEditor(parent: HTMLElement, file: number): () => void {
         changes.iterChangedRanges((start) => {
           from = Math.min(from, start);
         });
-        revise({ type: { file, text: state.doc.toString(), from } });
+        drafts.revise({ type: { file, text: state.doc.toString(), from } });
       }),
     ],
   });
   const lineAt = (number: number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
 
   const stopSync = effect(() => {
-    const { files, problem, notices } = source.value;
+    const { files, problem, notices } = bench.source.value;
     const path = files[file]?.path;
     if (path === undefined) return;
-    const [shown, text] = [view.state.doc.toString(), untracked(() => lab().editorText(file))];
+    const [shown, text] = [view.state.doc.toString(), bench.lab.editorText(file)];
     if (shown !== text) view.dispatch({ changes: difference(shown, text), annotations: Transaction.remote.of(true) });
-    const mark = (found: Explained<Problem>): Diagnostic => {
+    const mark = (found: Explained<Diagnostic>): LintMark => {
       const { from, to } = lineAt(found.line);
       return { from, to, severity: found === problem ? "error" : "warning", message: explain(found) };
     };
@@ -79,7 +76,7 @@ export function mountEditor(parent: HTMLElement, file: number): () => void {
     view.dispatch(setDiagnostics(view.state, here.map(mark)));
   });
 
-  const selectedLine = computed(() => (inspection.value?.file === file ? inspection.value.line : null));
+  const selectedLine = computed(() => (bench.inspection.value?.file === file ? bench.inspection.value.line : null));
   const stopFollowing = effect(() => {
     if (selectedLine.value === null || view.hasFocus) return;
     const anchor = lineAt(selectedLine.value).from;

@@ -1,4 +1,4 @@
-import type { Level, PortKind } from "might-and-random";
+import type { EnvironmentKind, Level, PortKind } from "might-and-random";
 import { count } from "./numbers";
 
 export const edit = {
@@ -9,7 +9,7 @@ export const edit = {
   open: "Open",
   save: "Save",
   restore: "Restore the original",
-  originals: { npc: "The NPC’s tree", tactics: "The tactician’s tree", other: "An empty tree" },
+  originals: { npc: "The NPC’s tree", tactics: "The tactician’s tree", stubs: "An empty tree" },
   openFiles: "Files…",
   openFolder: "A folder…",
   openHint:
@@ -36,12 +36,20 @@ export const edit = {
   notices: (notices: number) => count(notices, "notice", "notices"),
   addMissing: "Add the missing files…",
 
-  stepping: "Values for stepping this tree",
+  environment: "Runs with",
+  automatic: "automatic",
+  environments: { npc: "the NPC’s world", tactics: "a battle", stubs: "stubs" } satisfies Record<
+    EnvironmentKind,
+    string
+  >,
+  stepping: "Stubs and assumed values",
   answers: "What each leaf returns",
   switches: "Scripts are not evaluated: set their values",
   unset: "let it run",
   values: "Values from the blackboard",
   units: {
+    text: "text",
+    number: "a number",
     cycles: "cycles",
     retries: "retries",
     children: "children",
@@ -49,10 +57,10 @@ export const edit = {
     hertz: "Hz",
     flag: "0 or 1",
   } satisfies Record<PortKind, string>,
-  strangers: "What unknown nodes behave as",
+  unknownNodes: "What unknown nodes behave as",
   asLeaf: "a leaf",
-  moreKnobs: "There are more. Select a node to set its own.",
-  noKnobs: "This tree has nothing to set.",
+  moreStubs: "There are more. Select a node to set its own.",
+  noStubs: "This tree has nothing to set.",
   ofSelected: "Selected node",
   ofTree: "Whole tree",
 
@@ -79,5 +87,6 @@ export const edit = {
   winRate: "Win rate",
   standing: (battles: number) => `95% interval, from ${count(battles, "battle", "battles")}`,
   challenge: "Play against this tree",
+  debugPosition: "Debug this position",
   faultPosition: "It happened in this position:",
 };

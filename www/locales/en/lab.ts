@@ -1,4 +1,4 @@
-import type { Flag, Leaf, Reason, Scenario, Shape } from "might-and-random";
+import type { Flag, Leaf, NodeKind, Reason, Scenario } from "might-and-random";
 import { count } from "./numbers";
 
 export const lab = {
@@ -24,20 +24,20 @@ export const lab = {
     logic: "",
     called: "",
     latched: "repeated from before",
-    guard: "by its condition",
+    precondition: "by its condition",
     forced: "forced",
   } satisfies Record<Reason, string>,
-  shapes: {
+  kinds: {
     control: "control",
     decorator: "decorator",
     subtree: "subtree",
     action: "action",
     condition: "condition",
-  } satisfies Record<Shape, string>,
+  } satisfies Record<NodeKind, string>,
   flags: { missing: "missing", unknown: "unknown", assumed: "assumed" } satisfies Record<Flag, string>,
   visit: (order: number) => `visit ${order}`,
   hasBreakpoint: "breakpoint",
-  hasGuard: "has a condition",
+  hasPrecondition: "has a condition",
 
   pickNode:
     "Select a node to see what it does, to stop on it or to force its result. Numbers give the order of visits.",
@@ -59,6 +59,9 @@ export const lab = {
   stepBack: "One node back",
   stepForward: "One node forward",
   nextChange: "Run to the next change",
+  stopSearch: "Stop the run",
+  searching: (done: string) => `Looking for a change: ${done}`,
+  gaveUp: "No change in ten simulated minutes",
   reset: "Reset",
   speed: "Speed",
   timeline: "Timeline",
@@ -66,6 +69,14 @@ export const lab = {
   stepOf: (number: number, of: number) => `step ${number} of ${of}`,
   seconds: "s",
   atBreakpoint: "Breakpoint",
+
+  position: "Position",
+  treeArmy: "Your tree",
+  picks: { attacker: "attacker", target: "target" },
+  anotherPosition: "Another position",
+  noBlows: "Once the tree succeeds with a move, the next tick makes it, and the enemy answers.",
+  blow: (attacker: string, target: string, dealt: number, killed: number) =>
+    `${attacker} hit ${target}: dealt ${dealt}, killed ${killed}.`,
 
   world: "World",
   worldHint: "Click the ground to place the enemy.",

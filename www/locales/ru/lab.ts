@@ -20,8 +20,8 @@ export const lab: Locale["lab"] = {
   search: "Поиск",
   found: (at, of) => (of === 0 ? "нет" : `${at} из ${of}`),
   entered: "вход",
-  reasons: { logic: "", called: "", latched: "повтор прежнего", guard: "по условию", forced: "принудительно" },
-  shapes: {
+  reasons: { logic: "", called: "", latched: "повтор прежнего", precondition: "по условию", forced: "принудительно" },
+  kinds: {
     control: "управляющий узел",
     decorator: "декоратор",
     subtree: "поддерево",
@@ -31,7 +31,7 @@ export const lab: Locale["lab"] = {
   flags: { missing: "не найдено", unknown: "неизвестен", assumed: "допущение" },
   visit: (order) => `посещение ${order}`,
   hasBreakpoint: "точка останова",
-  hasGuard: "есть условие",
+  hasPrecondition: "есть условие",
 
   pickNode:
     "Выберите узел, чтобы узнать, что он делает, остановиться на нём или задать его результат. Числа — порядок обхода.",
@@ -53,6 +53,9 @@ export const lab: Locale["lab"] = {
   stepBack: "На узел назад",
   stepForward: "На узел вперёд",
   nextChange: "До смены поведения",
+  stopSearch: "Остановить поиск",
+  searching: (done) => `Поиск смены поведения: ${done}`,
+  gaveUp: "За 10 минут симуляции смены нет",
   reset: "Сначала",
   speed: "Скорость",
   timeline: "Шкала времени",
@@ -60,6 +63,13 @@ export const lab: Locale["lab"] = {
   stepOf: (number, of) => `шаг ${number} из ${of}`,
   seconds: "с",
   atBreakpoint: "Останов",
+
+  position: "Позиция",
+  treeArmy: "Ваше дерево",
+  picks: { attacker: "атакует", target: "цель" },
+  anotherPosition: "Другая позиция",
+  noBlows: "Когда дерево успешно выберет ход, следующий такт сделает его, и враг ответит.",
+  blow: (attacker, target, dealt, killed) => `${attacker} → ${target}: урон ${dealt}, убито ${killed}.`,
 
   world: "Мир",
   worldHint: "Нажмите на землю, чтобы поставить врага.",

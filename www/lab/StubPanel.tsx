@@ -1,41 +1,41 @@
-import type { Knobs } from "might-and-random";
+import type { Stubs } from "might-and-random";
 import type { ComponentChildren, VNode } from "preact";
 import { words } from "../platform/language";
 import { Select, TextField } from "../ui/controls";
-import { revise } from "./drafts";
-import { act, selected, steadyFromLab } from "./workbench";
+import { useSession } from "./session";
 
-const ofTree = steadyFromLab((lab) => lab.knobs(null));
-const ofSelected = steadyFromLab((lab) => (selected.value === null ? null : lab.knobs(selected.value)));
+const isEmpty = ({ answers, switches, values, unknown }: Stubs): boolean =>
+  [answers, switches, values, unknown].every(({ length }) => length === 0);
 
-const isEmpty = ({ answers, switches, values, strangers }: Knobs): boolean =>
-  [answers, switches, values, strangers].every(({ length }) => length === 0);
-
-/** What the person decides in the tree's place. `quiet` keeps it folded, or away if there is nothing to set. */
-export function KnobPanel({ quiet }: { quiet?: boolean }): VNode | null {
+/**
+ * What the person decides in the tree's place. `quiet` is for beside a world: it is then folded unless some leaf is a
+ * stub, and away if there is nothing to set.
+ */
+export function StubPanel({ quiet }: { quiet?: boolean }): VNode | null {
   const text = words.value.edit;
-  const [all, own] = [ofTree.value, ofSelected.value];
-  if (isEmpty(all)) return quiet ? null : <p class="panel muted">{text.noKnobs}</p>;
-  const knobs = (
-    <div class="panel knobs stack">
-      {own && !isEmpty(own) && (
-        <section class="own-knobs stack" aria-label={text.ofSelected}>
-          <Groups knobs={own} />
+  const { bench } = useSession();
+  const [all, own] = bench.stubs.value;
+  if (isEmpty(all)) return quiet ? null : <p class="panel muted">{text.noStubs}</p>;
+  const stubs = (
+    <div class="panel stubs stack">
+      {!isEmpty(own) && (
+        <section class="of-selected stack" aria-label={text.ofSelected}>
+          <Groups stubs={own} />
         </section>
       )}
       <section class="stack" aria-label={text.ofTree}>
-        <Groups knobs={all} />
+        <Groups stubs={all} />
       </section>
-      {all.more && <p class="muted">{text.moreKnobs}</p>}
+      {all.more && <p class="muted">{text.moreStubs}</p>}
     </div>
   );
   return quiet ? (
-    <details class="knobs panel">
+    <details class="stubs panel" open={all.answers.length > 0}>
       <summary>{text.stepping}</summary>
-      {knobs}
+      {stubs}
     </details>
   ) : (
-    knobs
+    stubs
   );
 }
 
@@ -49,21 +49,22 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Knobs }): VNode {
+function Groups({ stubs: { answers, switches, values, unknown } }: { stubs: Stubs }): VNode {
   const text = words.value.edit;
+  const { bench, drafts } = useSession();
   const statuses = (["success", "failure", "running"] as const).map(
     (status) => [status, words.value.shell.outcomes[status]] as const,
   );
   return (
     <>
-      <Group title={text.strangers}>
-        {strangers.map(({ tag, alias, choices }) => (
+      <Group title={text.unknownNodes}>
+        {unknown.map(({ tag, alias, choices }) => (
           <Select
             key={tag}
             label={tag}
             value={alias}
             options={[[null, text.asLeaf], ...choices.map((builtin) => [builtin, builtin] as const)]}
-            set={(builtin) => revise({ alias: { tag, builtin } })}
+            set={(builtin) => drafts.revise({ assume: { alias: { tag, builtin } } })}
           />
         ))}
       </Group>
@@ -74,7 +75,7 @@ function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Kn
             type="number"
             label={`${key}, ${text.units[kind]}${isSet ? "" : ` (${words.value.lab.flags.assumed})`}`}
             value={String(value)}
-            set={(typed) => revise({ assume: { key, value: typed === "" ? null : Number(typed) } })}
+            set={(typed) => drafts.revise({ assume: { value: { key, value: typed === "" ? null : Number(typed) } } })}
           />
         ))}
       </Group>
@@ -85,7 +86,7 @@ function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Kn
             label={leaf}
             value={status}
             options={statuses}
-            set={(status) => act({ control: { answer: { leaf, status } } })}
+            set={(status) => bench.act({ override: { answer: { leaf, status } } })}
           />
         ))}
       </Group>
@@ -100,7 +101,7 @@ function Groups({ knobs: { answers, switches, values, strangers } }: { knobs: Kn
               [true, "true"],
               [false, "false"],
             ]}
-            set={(value) => act({ control: { switch: { script, value } } })}
+            set={(value) => bench.act({ override: { switch: { script, value } } })}
           />
         ))}
       </Group>

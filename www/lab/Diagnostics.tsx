@@ -1,19 +1,19 @@
-import type { Explained, Problem } from "might-and-random";
+import type { Diagnostic, Explained } from "might-and-random";
 import type { VNode } from "preact";
 import { explain } from "../platform/errors";
 import { words } from "../platform/language";
 import { Button } from "../ui/controls";
-import { revise } from "./drafts";
 import { pickTexts } from "./intake";
-import { select, source } from "./workbench";
+import { useSession } from "./session";
 
 /** What is wrong with the tree, and what was missing or had to be read in some particular way. */
-export function Problems(): VNode {
+export function Diagnostics(): VNode {
   const text = words.value.edit;
-  const { problem, notices, nodes } = source.value;
+  const { bench, drafts } = useSession();
+  const { problem, notices, nodes } = bench.source.value;
   const [first] = notices;
   return (
-    <div class="problems">
+    <div class="diagnostics">
       {problem && (
         <p role="alert" class="bad">
           {explain(problem)}. {nodes > 0 && text.lastGood}
@@ -30,7 +30,10 @@ export function Problems(): VNode {
             ))}
           </ul>
           {notices.some(({ code }) => code === "missingInclude") && (
-            <Button label={text.addMissing} onClick={() => pickTexts(false, (addFiles) => revise({ addFiles }))} />
+            <Button
+              label={text.addMissing}
+              onClick={() => pickTexts(false, (addFiles) => drafts.revise({ addFiles }))}
+            />
           )}
         </details>
       )}
@@ -38,10 +41,15 @@ export function Problems(): VNode {
   );
 }
 
-function Notice({ notice }: { notice: Explained<Problem> }): VNode {
+function Notice({ notice }: { notice: Explained<Diagnostic> }): VNode {
+  const { bench } = useSession();
   return (
     <li>
-      {notice.node === null ? explain(notice) : <Button label={explain(notice)} onClick={() => select(notice.node)} />}
+      {notice.node === null ? (
+        explain(notice)
+      ) : (
+        <Button label={explain(notice)} onClick={() => bench.select(notice.node)} />
+      )}
     </li>
   );
 }
