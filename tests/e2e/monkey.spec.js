@@ -27,7 +27,7 @@ const SIZES = [
 const CONTROLS =
   "button, a[href^='#'], summary, input, select, textarea, canvas, [role=treeitem], [role=option], .cm-line";
 
-for (const [index, start] of ["battle", "lab", "lab/tactics", "list"].entries()) {
+for (const [index, start] of ["battle", "lab", "lab/tactics", "list", "lab/other"].entries()) {
   test(`random use of ${start}`, async ({ page, context, site }) => {
     const roll = generator(SEED * 10 + index);
     const pick = (items) => items[roll(items.length)];

@@ -137,7 +137,7 @@ function layoutFaults() {
   const faults = [];
   const name = (element) => element.outerHTML.slice(0, 110);
   for (const box of document.querySelectorAll(
-    "html, main, .prompt, .lab-side, .squad-title, .button, .choice label, .castle-card",
+    "html, main, .prompt, .lab-side, .sparring li, .squad-title, .button, .choice label, .castle-card",
   )) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`too wide: ${name(box)}`);
   }
@@ -197,6 +197,9 @@ for (const [screen, options] of Object.entries({
         await check("lab", ".breakpoints");
         await page.locator(".lab-tabs .button").nth(1).click();
         await check("edit", ".palette");
+        await page.goto("./#/lab/tactics");
+        await page.locator(".lab-tabs .button").first().click();
+        await check("tactics", ".sparring");
         await page.goto("./#/list");
         await check("list", ".byte");
       });
