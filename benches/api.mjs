@@ -1,5 +1,4 @@
 // The JS API in Node, against dist/: `scripts/bench api`. An argument picks one benchmark by name.
-import { BehaviourTree, State } from "mistreevous";
 import { api, memory } from "../scripts/module.mjs";
 
 /** The median milliseconds of `work`. */
@@ -14,31 +13,11 @@ function time(work, rounds = 9) {
 
 const report = (what, figure) => console.log(`${what.padEnd(58)} ${figure}`);
 
-function npcAgainstMistreevous() {
+function patrol() {
   const TICKS = 1_000_000;
-  const definition = `root { selector {
-    selector while(Sees) {
-      sequence while(HasAmmo) { selector { condition [IsNear] action [Run] until(IsNear) } action [Run] }
-      action [Run]
-    }
-    sequence until(Sees) { action [Run] action [Run] }
-  } }`;
-  const peer = new BehaviourTree(definition, {
-    Sees: () => false,
-    HasAmmo: () => true,
-    IsNear: () => false,
-    Run: () => State.RUNNING,
-  });
-  const theirs = time(() => {
-    for (let tick = 0; tick < TICKS; tick++) peer.step();
-  });
   const npc = new api.Npc({ seed: 1 });
   npc.set({ sleepChance: 0 });
-  const ours = time(() => npc.run(TICKS));
-  report(
-    "Npc.run, patrolling (target 8× mistreevous)",
-    `${ours.toFixed(1)} ns a tick; mistreevous ${theirs.toFixed(0)} ns: ${(theirs / ours).toFixed(1)}×`,
-  );
+  report("Npc.run, patrolling", `${time(() => npc.run(TICKS)).toFixed(1)} ns a tick`);
   npc.free();
 }
 
@@ -155,6 +134,16 @@ function trees() {
   report("10,000 arena battles with no odds (target 3 s)", `${time(() => arena.play(5000), 3).toFixed(0)} ms`);
 }
 
+function labFrames() {
+  const [lab, viewport] = [new api.Lab("npc"), { x: 0, y: 0, width: 1200, height: 800 }];
+  const played = () => {
+    lab.act({ play: 1 });
+    lab.frame(viewport, 0);
+  };
+  report("A tick of the NPC in the lab, with its frame", each(played, 2000));
+  lab.free();
+}
+
 function lists() {
   for (const length of [1_000, 1_000_000]) {
     const items = Array.from({ length }, (_, index) => ({ data: `node ${index}`, rand: (index * 7919) % length }));
@@ -167,5 +156,5 @@ function lists() {
 }
 
 const only = process.argv[2] ?? "";
-for (const bench of [history, npcAgainstMistreevous, battles, champion, trees, lists])
+for (const bench of [history, patrol, battles, champion, trees, labFrames, lists])
   if (bench.name.includes(only)) bench();

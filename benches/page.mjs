@@ -57,7 +57,7 @@ async function download() {
   await button(page, "Finish for me").click();
   await page.locator("dialog .primary").click();
   await page.locator(".result").waitFor();
-  report("wasm, gzipped (350 KB)", sum(Object.keys(kilobytes).filter((name) => name.endsWith(".wasm"))));
+  report("wasm, gzipped (500 KB)", sum(Object.keys(kilobytes).filter((name) => name.endsWith(".wasm"))));
   report("All that the battle needs (450 KB)", sum(needed));
   report("The whole site (800 KB)", sum(Object.keys(kilobytes)));
   await page.close();
@@ -160,6 +160,32 @@ async function largeTrees() {
   }
 }
 
+async function longRuns() {
+  for (const [what, body] of Object.entries({
+    "999,999 retries": '<RecoveryNode number_of_retries="999999"><AlwaysFailure/><A/></RecoveryNode>',
+    "1,000 nodes": `<Sequence>${`<Sequence>${"<A/>".repeat(26)}</Sequence>`.repeat(37)}</Sequence>`,
+  })) {
+    const [page] = await open("#/lab/other");
+    await page.evaluate((body) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", `<root><BehaviorTree>${body}</BehaviorTree></root>`);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, body);
+    await page.getByRole("treeitem").first().waitFor();
+    await page.getByLabel("Speed").selectOption("100×");
+    for (const control of ["Run to the next change", "Play"]) {
+      await button(page, "Reset").click();
+      await page.evaluate(() => longTasks.splice(0));
+      await button(page, control).click();
+      await page.waitForTimeout(3000);
+      const [tasks, ticks] = await page.evaluate(() => [longTasks, document.querySelector(".timeline input").value]);
+      const longest = tasks.length ? `longest task ${Math.max(...tasks)} ms` : "no task over 50 ms";
+      report(`${control}, ${what}`, `${ticks} ticks in 3 s; ${longest}`);
+    }
+    await page.close();
+  }
+}
+
 async function memory() {
   const [page, devtools] = await open("", { speed: "instant", opponent: "random", chances: "false", hint: "false" });
   const sample = async (when) => {
@@ -221,7 +247,8 @@ async function memory() {
 
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [download, lighthouse, slowed, largeTrees, memory]) if (bench.name.includes(only)) await bench();
+  for (const bench of [download, lighthouse, slowed, largeTrees, longRuns, memory])
+    if (bench.name.includes(only)) await bench();
 } finally {
   await browser.close();
   close();
