@@ -134,8 +134,10 @@ async function largeTrees() {
       clipboardData.setData("text/plain", `<root><BehaviorTree>${branch(0, nodes)}</BehaviorTree></root>`);
       const start = performance.now();
       document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      // The tree is shown once the store has been asked whether it holds that draft already.
+      while (!document.querySelector(".search")) await new Promise((done) => setTimeout(done));
       await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-      return document.querySelector(".search") && performance.now() - start;
+      return performance.now() - start;
     }, nodes);
     const pan = () =>
       page.evaluate(async () => {
