@@ -55,7 +55,7 @@ pub struct Figure {
     /// Whether it has any breakpoint.
     pub breakpoint: bool,
     /// Whether it carries a condition such as `_skipIf`.
-    pub guarded: bool,
+    pub has_precondition: bool,
     /// What must be noticed about it.
     pub flag: Option<Flag>,
 }
@@ -132,7 +132,7 @@ impl Figure {
             breakpoint: live.is_some_and(|live| {
                 live.debugger().breakpoints.iter().any(|&(node, _)| node == id)
             }),
-            guarded: node.preconditions().next().is_some(),
+            has_precondition: node.preconditions().next().is_some(),
             flag: Flag::of(lab, node),
         }
     }

@@ -133,11 +133,11 @@ impl Editor {
         Ok(outline)
     }
 
-    /// The files that the tree reads, that have been edited, or that `problem` lies in.
-    pub fn files_in_use(&self, problem: Option<&Diagnostic>) -> HashSet<usize> {
+    /// The files that the tree reads, that have been edited, or that `error` lies in.
+    pub fn files_in_use(&self, error: Option<&Diagnostic>) -> HashSet<usize> {
         let files = &self.draft.project.files;
         let at_fault =
-            problem.and_then(|problem| files.iter().position(|file| file.path == problem.file));
+            error.and_then(|error| files.iter().position(|file| file.path == error.file));
         self.used.iter().copied().chain(self.draft.undo_stack.files()).chain(at_fault).collect()
     }
 }

@@ -72,7 +72,7 @@ pub struct Lab {
     /// From the nodes that run to those that are drawn.
     drawn_nodes: Renumbering,
     /// Why the draft is not the tree that runs.
-    problem: Option<Diagnostic>,
+    error: Option<Diagnostic>,
     search: Option<Search>,
     versions: Versions,
 }
@@ -104,7 +104,7 @@ impl Lab {
             drawing: Drawing::new(nothing, HashSet::new()),
             simulation: simulation.expect("an empty tree runs anywhere"),
             drawn_nodes: Renumbering::default(),
-            problem: None,
+            error: None,
             search: None,
             versions: Versions::default(),
         };
@@ -221,7 +221,7 @@ impl Lab {
         }
         self.run_drawn_tree(choice, assumptions)?;
         // The text may still be unreadable, but the drawn tree now compiles.
-        self.problem = self.problem.take().and_then(|_| self.editor.read().err());
+        self.error = self.error.take().and_then(|_| self.editor.read().err());
         self.versions.draft += 1;
         Ok(())
     }
@@ -241,8 +241,8 @@ impl Lab {
         self.versions.draft += 1;
         let outline = match outline {
             Ok(outline) => outline,
-            Err(problem) => {
-                self.problem = Some(problem);
+            Err(error) => {
+                self.error = Some(error);
                 return Renumbering::identity(self.drawing.outline());
             }
         };
@@ -251,7 +251,7 @@ impl Lab {
         let collapsed = self.drawing.collapsed().iter().filter_map(|&node| renumbering.get(node));
         self.drawing = Drawing::new(outline.into(), collapsed.collect());
         self.drawn_nodes = self.drawn_nodes.then(&renumbering);
-        self.problem = self
+        self.error = self
             .run_drawn_tree(self.draft().chosen_environment(), self.draft().assumptions.clone())
             .err();
         renumbering
@@ -293,8 +293,8 @@ impl Lab {
         self.draft().environment.models()
     }
 
-    pub(super) fn problem(&self) -> Option<&Diagnostic> {
-        self.problem.as_ref()
+    pub(super) fn error(&self) -> Option<&Diagnostic> {
+        self.error.as_ref()
     }
 
     pub(super) fn search(&self) -> Option<Search> {
@@ -306,6 +306,6 @@ impl Lab {
     }
 
     pub(super) fn files_in_use(&self) -> HashSet<usize> {
-        self.editor.files_in_use(self.problem())
+        self.editor.files_in_use(self.error())
     }
 }

@@ -40,7 +40,7 @@ pub struct Source {
     /// How many nodes are drawn.
     pub nodes: usize,
     /// What is wrong. The last good tree then goes on running.
-    pub problem: Option<Explained<Diagnostic>>,
+    pub error: Option<Explained<Diagnostic>>,
     /// What is missing, or was read in some particular way.
     pub notices: Vec<Explained<Diagnostic>>,
     /// Whether there is a change to undo.
@@ -80,7 +80,7 @@ impl Source {
             trees: outline.tree_ids().into_iter().map(String::from).collect(),
             main: outline.main_id().map(String::from),
             nodes: outline.len(),
-            problem: lab.problem().cloned().map(Explained::new),
+            error: lab.error().cloned().map(Explained::new),
             notices: notices.cloned().map(Explained::new).collect(),
             can_undo: !draft.undo_stack.undoable.is_empty(),
             can_redo: !draft.undo_stack.redoable.is_empty(),

@@ -146,9 +146,7 @@ fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree()
     for broken in [npc::XML.replace("<Shoot/>", "<Inverter/>"), "<root><oops".into()] {
         lab.revise(Revision::Type { file: 0, text: broken.clone(), from: None }, None).unwrap();
         assert!(
-            Source::of(&lab).problem.is_some()
-                && text(&lab) == broken
-                && next(&mut lab) == "RunAway"
+            Source::of(&lab).error.is_some() && text(&lab) == broken && next(&mut lab) == "RunAway"
         );
     }
     assert_eq!(lab.revise(Revision::Edit(set(0, "name", None)), None), Err(EditError::BrokenText));
@@ -293,7 +291,7 @@ proptest! {
         [2, 6].into_iter().for_each(|node| force(&mut lab, node));
         for edit in edits {
             let _ = lab.revise(Revision::Edit(edit), None);
-            if Source::of(&lab).problem.is_none() {
+            if Source::of(&lab).error.is_none() {
                 let goals = lab.drawing().outline().nodes().filter_map(|node| node.attribute("goal"));
                 prop_assert_eq!(forced_goals(&lab), goals.filter(|goal| ["0", "3"].contains(goal)).collect::<Vec<_>>());
             }

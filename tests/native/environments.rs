@@ -11,7 +11,7 @@ use rewind_bt::{NodeId, Status};
 
 fn type_in(lab: &mut Lab, text: String) -> EnvironmentKind {
     lab.revise(Revision::Type { file: 0, text, from: None }, None).unwrap();
-    assert_eq!(Source::of(lab).problem, None);
+    assert_eq!(Source::of(lab).error, None);
     lab.draft().environment
 }
 

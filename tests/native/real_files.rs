@@ -23,7 +23,7 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
             .and_then(|outline| {
                 Registry::new().stubs(()).compile(outline.into(), &draft.assumptions)
             })
-            .unwrap_or_else(|problem| panic!("{problem}"));
+            .unwrap_or_else(|error| panic!("{error}"));
         if let Ok(expected) = row[6].parse() {
             let is_written = |node: &Node| {
                 !std::iter::successors(node.parent(), |above| above.parent())
@@ -39,7 +39,7 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
             Registry::new()
                 .stubs(())
                 .build(&files[entry].text)
-                .unwrap_or_else(|problem| panic!("{} by itself: {problem}", row[0]));
+                .unwrap_or_else(|error| panic!("{} by itself: {error}", row[0]));
         }
         let mut lab = Lab::new(draft);
         assert!(tree.outline().nodes().all(|node| lab.drawing().layout().rect(node.id).is_some()));

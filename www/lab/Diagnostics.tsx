@@ -10,13 +10,13 @@ import { useSession } from "./session";
 export function Diagnostics(): VNode {
   const text = words.value.edit;
   const { bench, drafts } = useSession();
-  const { problem, notices, nodes } = bench.source.value;
+  const { error, notices, nodes } = bench.source.value;
   const [first] = notices;
   return (
     <div class="diagnostics">
-      {problem && (
+      {error && (
         <p role="alert" class="bad">
-          {explain(problem)}. {nodes > 0 && text.lastGood}
+          {explain(error)}. {nodes > 0 && text.lastGood}
         </p>
       )}
       {first && (

@@ -41,7 +41,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
         {mark.outcome && <OutcomeIcon outcome={mark.outcome} />}
         {figure.breakpoint && <span class="node-breakpoint" />}
         <span class="node-tags">
-          {figure.guarded && <span>if</span>}
+          {figure.hasPrecondition && <span>if</span>}
           {flag && <span class="warning">{text.flags[flag]}</span>}
           {forced && (
             <span class="warning">
@@ -55,7 +55,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
   );
 }
 
-function description({ kind, mark, active, forced, breakpoint, guarded, flag }: Figure): string {
+function description({ kind, mark, active, forced, breakpoint, hasPrecondition, flag }: Figure): string {
   const text = words.value.lab;
   const parts = [
     text.kinds[kind],
@@ -63,7 +63,7 @@ function description({ kind, mark, active, forced, breakpoint, guarded, flag }: 
     mark.order !== null && text.visit(mark.order),
     forced && `${text.reasons.forced}: ${words.value.shell.outcomes[forced]}`,
     breakpoint && text.hasBreakpoint,
-    guarded && text.hasPrecondition,
+    hasPrecondition && text.hasPrecondition,
     flag && text.flags[flag],
   ];
   return parts.filter(Boolean).join(", ");

@@ -63,16 +63,16 @@ export function mountEditor({ bench, drafts }: Session, parent: HTMLElement, fil
   const lineAt = (number: number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
 
   const stopSync = effect(() => {
-    const { files, problem, notices } = bench.source.value;
+    const { files, error, notices } = bench.source.value;
     const path = files[file]?.path;
     if (path === undefined) return;
     const [shown, text] = [view.state.doc.toString(), bench.lab.editorText(file)];
     if (shown !== text) view.dispatch({ changes: difference(shown, text), annotations: Transaction.remote.of(true) });
     const mark = (found: Explained<Diagnostic>): LintMark => {
       const { from, to } = lineAt(found.line);
-      return { from, to, severity: found === problem ? "error" : "warning", message: explain(found) };
+      return { from, to, severity: found === error ? "error" : "warning", message: explain(found) };
     };
-    const here = [...(problem ? [problem] : []), ...notices].filter((found) => found.file === path);
+    const here = [...(error ? [error] : []), ...notices].filter((found) => found.file === path);
     view.dispatch(setDiagnostics(view.state, here.map(mark)));
   });
 
