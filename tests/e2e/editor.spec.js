@@ -312,3 +312,13 @@ test("a new attribute takes what is typed next, even if a reload comes before En
   await page.reload();
   expect(await saved(page, "a.xml")).toBe(tree('<A mode="run"/>'));
 });
+
+test("a tree that is typed key by key is the text that was typed", async ({ page }) => {
+  const text = "<root><BehaviorTree><Inverter><Patrol/></Inverter></BehaviorTree></root>";
+  await page.goto("./#/lab");
+  await button(page, "XML").click();
+  await page.locator(".cm-content").press("Control+a");
+  await page.keyboard.type(text);
+  await expect(page.locator(".cm-content")).toHaveText(text);
+  await expect(page.getByRole("treeitem")).toHaveCount(2);
+});

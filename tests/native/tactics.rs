@@ -60,7 +60,7 @@ fn a_tree_that_picks_nothing_or_never_finishes_is_reported() {
 #[test]
 fn a_wrong_battle_leaf_is_named() {
     for (body, cause) in [
-        ("<Charge/>", "its leaves are PickAttacker"),
+        ("<Charge/>", "nor one of PickAttacker"),
         ("<PickMove/>", "needs the attribute by"),
         ("<PickAttacker by='luck'/>", "must be one of strength"),
         ("<PickMove by='kills' prefers='least'/>", "no such port"),

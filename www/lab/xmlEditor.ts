@@ -40,7 +40,8 @@ export function mountEditor({ bench, drafts }: Session, parent: HTMLElement, fil
       lineNumbers(),
       lintGutter(),
       highlightActiveLine(),
-      xml(),
+      // It would add a closing tag, and not type over it when the person closes that tag too.
+      xml({ autoCloseTags: false }),
       syntaxHighlighting(COLOURS),
       EditorView.theme({}, { dark: true }),
       EditorView.contentAttributes.of({ "aria-label": "XML", tabindex: "0" }),

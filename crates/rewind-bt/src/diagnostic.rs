@@ -5,7 +5,7 @@ use std::fmt;
 use thiserror::Error;
 
 /// An error or a notice, with its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 // An interface cannot extend a union, which is what the flattened cause would generate.
@@ -35,6 +35,13 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let comma = if self.file.is_empty() { "" } else { ", " };
         write!(f, "{}{comma}line {}: {}", self.file, self.line, self.cause)
+    }
+}
+
+/// The same sentence, since this is what `main` and `unwrap` print.
+impl fmt::Debug for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 
@@ -79,7 +86,7 @@ pub enum Cause {
     MissingAttribute { tag: String, attribute: String },
     #[error("{attribute}=\"{value}\" on <{tag}> must be {expected}")]
     BadAttribute { tag: Box<str>, attribute: Box<str>, value: Box<str>, expected: Expected },
-    #[error("<{tag}> is not one of this tree's nodes; its leaves are {known}")]
+    #[error("<{tag}> is neither built in nor one of {known}")]
     UnknownLeaf { tag: String, known: String },
     #[error("the tree is empty")]
     Empty,
@@ -155,8 +162,8 @@ pub enum Expected {
     Number,
     #[error("one of {choices}")]
     OneOf { choices: Box<str> },
-    #[error("left out: the node has no such port")]
-    Absent,
+    #[error("respelt or left out: the node has no such port (its ports: {ports})")]
+    Absent { ports: Box<str> },
     #[error("written out, and not taken from the blackboard")]
     Literal,
 }

@@ -22,7 +22,7 @@ const EXPECTED: ByKind<Expected> = {
   flag: () => "нужно true или false",
   number: () => "нужно число, например 0.5",
   oneOf: ({ choices }) => `нужно одно из: ${choices}`,
-  absent: () => "у узла нет такого порта",
+  absent: ({ ports }) => `у узла нет такого порта (его порты: ${ports})`,
   literal: () => "значение нужно написать, а не брать с доски",
 };
 
@@ -61,7 +61,7 @@ const ERRORS: ErrorTable = {
   missingAttribute: ({ tag, attribute }) => `элементу <${tag}> нужен атрибут ${attribute}`,
   badAttribute: ({ tag, attribute, value, expected }) =>
     `недопустимое ${attribute}="${value}" у <${tag}>: ${byKind(EXPECTED, expected)}`,
-  unknownLeaf: ({ tag, known }) => `узла <${tag}> в этом дереве быть не может; его листья: ${known}`,
+  unknownLeaf: ({ tag, known }) => `узла <${tag}> нет ни среди встроенных, ни среди этих: ${known}`,
   empty: () => "дерево пусто",
   missingInclude: ({ path }) => `не найден включённый файл ${path}`,
   includedByName: ({ path, taken }) => `файла ${path} нет, вместо него взят ${taken}`,

@@ -95,7 +95,12 @@ impl Compiler<'_> {
                     port.check(value, count).map_err(|expected| bad(node, name, value, expected))?
                 }
                 None if self.bindings.ignores_unknown_ports => self.notice_ignored(node, name),
-                None => return Err(bad(node, name, value, Expected::Absent)),
+                None => {
+                    let ports: Vec<_> = model.ports.iter().map(|port| &*port.name).collect();
+                    let ports =
+                        if ports.is_empty() { "—".into() } else { ports.join(", ").into() };
+                    return Err(bad(node, name, value, Expected::Absent { ports }));
+                }
             }
         }
         if let Some(port) =
@@ -183,6 +188,14 @@ impl Compiler<'_> {
             self.found.notices.push(node.diagnostic(cause));
         }
     }
+}
+
+/// Names the first port that reads the blackboard, which no host can fill.
+pub(super) fn refuse_entries(outline: &Outline) -> Result<(), Diagnostic> {
+    outline.nodes().try_for_each(|node| match node.ports().find(|(_, value)| is_entry(value)) {
+        Some((name, value)) => Err(node.diagnostic(bad(node, name, value, Expected::Literal))),
+        None => Ok(()),
+    })
 }
 
 /// The name that a node gives a port by, and its value.

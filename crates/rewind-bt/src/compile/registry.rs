@@ -2,7 +2,7 @@
 
 use super::assumptions::Assumptions;
 use super::bindings::Bindings;
-use super::compiler::compile;
+use super::compiler::{compile, refuse_entries};
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::model::{Models, NodeModel};
 use crate::runtime::{ControlContext, Tree};
@@ -96,9 +96,14 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
         &self.bindings.models
     }
 
-    /// Builds the main tree of one file.
+    /// Builds the main tree of one file. Without stubs, a port that reads the blackboard is an
+    /// error, since there is no blackboard to read.
     pub fn build(&self, xml: &str) -> Result<Tree<L>, Diagnostic> {
-        self.compile(Outline::new(&Project::from_xml(xml))?.into(), &Assumptions::default())
+        let outline = Outline::new(&Project::from_xml(xml))?;
+        if !self.bindings.has_stubs {
+            refuse_entries(&outline)?;
+        }
+        self.compile(outline.into(), &Assumptions::default())
     }
 
     /// Builds an outline, or names its first unhandled tag, wrong child count or bad attribute.

@@ -89,10 +89,17 @@ impl PortModel {
         Self { choices: choices.iter().map(|&choice| choice.into()).collect(), ..self }
     }
 
-    /// With a value for when it is left out.
+    /// With a value for when it is left out. A number or a `bool` also gives a port of any text its
+    /// kind, so that a file cannot set it to a word.
     #[must_use]
     pub fn or(self, default: impl ToString) -> Self {
-        Self { default: Some(default.to_string()), ..self }
+        let default = default.to_string();
+        let kind = match self.kind {
+            PortKind::Text if default.parse::<bool>().is_ok() => PortKind::Flag,
+            PortKind::Text if default.parse().is_ok_and(f64::is_finite) => PortKind::Number,
+            kind => kind,
+        };
+        Self { default: Some(default), kind, ..self }
     }
 
     /// Refusing to be left out.

@@ -26,7 +26,7 @@ impl Host for Notes {
 }
 
 fn registry() -> Registry<Status> {
-    let speed = PortModel::input("speed").of(PortKind::Number).or(1.5);
+    let speed = PortModel::input("speed").or(1.5);
     Registry::new()
         .leaf(NodeModel::action("Walk").port(speed), Status::Running)
         .condition("No", Status::Failure)
@@ -79,11 +79,13 @@ fn a_leaf_is_told_its_ports_and_the_time() {
 #[test]
 fn what_nothing_handles_is_an_error_unless_the_host_asks_for_stubs() {
     for (body, cause, can_be_stubbed) in [
-        ("<Wlak/>", "<Wlak> is not one of this tree's nodes; its leaves are Walk, No, Say", true),
-        ("<Often><Walk/></Often>", "<Often> is not one of", true),
+        ("<Wlak/>", "<Wlak> is neither built in nor one of Walk, No, Say", true),
+        ("<Often><Walk/></Often>", "<Often> is neither built in nor one of", true),
         ("<SubTree ID='Gone'/>", "no tree with the ID \"Gone\"", true),
         ("", "the tree is empty", true),
-        ("<Walk sped='1'/>", "no such port", false),
+        ("<Walk sped='1'/>", "no such port (its ports: speed)", false),
+        ("<Walk speed='{pace}'/>", "not taken from the blackboard", true),
+        ("<Sleep msec='{wait}'/>", "not taken from the blackboard", true),
         ("<Walk speed='fast'/>", "must be a number", false),
         ("<Say/>", "needs the attribute word", false),
         ("<Walk><No/></Walk>", "takes no children", false),
@@ -105,7 +107,7 @@ fn a_file_declares_nodes_with_their_ports() {
            </Condition></TreeNodesModel></root>"#,
     );
     let expected = NodeModel::condition("Go")
-        .port(PortModel::input("speed").or(2))
+        .port(PortModel::input("speed").or(2).of(PortKind::Text))
         .port(PortModel::new("path", Direction::Output));
     assert_eq!(tree.unwrap().outline().declared().get("Go"), Some(&expected));
 }
