@@ -17,6 +17,7 @@ mod position;
 mod save;
 mod side;
 mod squad;
+mod threat;
 mod turn;
 #[cfg(feature = "pages")]
 mod view;
@@ -36,6 +37,7 @@ pub use position::{Army, MoveError, Moves, Position, PositionError};
 pub use save::LoadError;
 pub use side::{Side, SquadId};
 pub use squad::{Hits, Hp, Squad};
+pub use threat::Threat;
 pub use turn::Turn;
 #[cfg(feature = "pages")]
 pub use view::{BattleView, BlowReport, Share, SquadView};
