@@ -22,6 +22,7 @@ pub enum RecordKind {
     Battle,
     Draft,
     List,
+    Progress,
     Setting,
 }
 

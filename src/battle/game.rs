@@ -19,11 +19,14 @@ use crate::seed::{Purpose, Seed, Stream};
 /// ```
 #[derive(Debug)]
 pub struct Battle {
-    seed: Seed,
-    position: Position,
+    pub(super) seed: Seed,
+    pub(super) position: Position,
     #[cfg(feature = "pages")]
     lineup: Lineup,
-    chronicle: Chronicle,
+    /// Whether it is someone else's. That is no part of a save, which goes back and forth.
+    #[cfg(feature = "pages")]
+    pub is_shared: bool,
+    pub(super) chronicle: Chronicle,
     /// The chronicle's blows, ready to use.
     turns: Vec<Turn>,
 }
@@ -49,6 +52,8 @@ impl Battle {
             position,
             #[cfg(feature = "pages")]
             lineup,
+            #[cfg(feature = "pages")]
+            is_shared: false,
             chronicle,
             turns: Vec::new(),
         }
@@ -57,27 +62,6 @@ impl Battle {
     /// Starts from the classic draw.
     pub fn draw(seed: Seed, castles: [Castle; 2]) -> Self {
         Self::new(seed, Position::draw(castles, &mut seed.stream(Purpose::Draw, 0)))
-    }
-
-    /// This battle as it stood after `turn` moves, history and all, with other dice from there on.
-    #[cfg(feature = "pages")]
-    #[must_use]
-    pub fn branch(&self, turn: usize, seed: Seed) -> Self {
-        let mut branch = Self::with_lineup(seed, *self.position_at(0), self.lineup.clone());
-        for &past in self.turns.iter().take(turn) {
-            branch.record(past);
-        }
-        branch.position = *self.position_at(turn);
-        branch
-    }
-
-    /// This battle from its start, with each player in command of the other's army.
-    ///
-    /// The armies change sides and the players stay, because two people are told apart only by side.
-    #[cfg(feature = "pages")]
-    #[must_use]
-    pub fn rematch(&self, seed: Seed) -> Self {
-        Self::with_lineup(seed, self.position_at(0).swapped(), self.lineup.clone())
     }
 
     /// The position after the latest move.
@@ -136,7 +120,7 @@ impl Battle {
         Ok(blow)
     }
 
-    fn record(&mut self, turn: Turn) {
+    pub(super) fn record(&mut self, turn: Turn) {
         self.chronicle.record(&turn);
         self.turns.push(turn);
     }

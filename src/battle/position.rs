@@ -120,6 +120,16 @@ impl Position {
         self
     }
 
+    /// A number that tells positions apart, the same in every release.
+    #[cfg(feature = "pages")]
+    pub(crate) fn digest(&self) -> u32 {
+        let mut bytes = vec![self.castles[0] as u8, self.castles[1] as u8, self.to_move as u8];
+        for squad in self.squads.as_flattened() {
+            bytes.extend(squad.units().iter().chain([&0]));
+        }
+        crc32fast::hash(&bytes)
+    }
+
     /// Whether a draw could give it: full squads, and no wounds.
     pub fn is_fresh(&self) -> bool {
         let counts =

@@ -1,8 +1,8 @@
 //! A battle as bytes, and back again by replaying its chronicle.
 
-use super::chronicle::{TITLE, VERSION, blow_text, numbers, setup_text};
-use super::lineup::Lineup;
-use super::{Battle, Blow, Castle, Damage, Dice, Move, Position, Side, SquadId};
+use super::chronicle::{AIDED, TITLE, VERSIONS, numbers};
+use super::lineup::{Challenge, Lineup};
+use super::{Battle, Castle, Damage, Dice, Move, Position, Side, SquadId};
 use crate::list::{self, ListError};
 use crate::seed::Seed;
 use serde::Serialize;
@@ -45,27 +45,28 @@ impl Battle {
         let setup = items.next().transpose()?.ok_or(LoadError::NotABattle)?;
         let text = setup.data.unwrap_or_default();
         match text.lines().next().and_then(|line| line.strip_prefix(TITLE)) {
-            Some(VERSION) => {}
+            Some(version) if VERSIONS.contains(&version) => {}
             Some(version) if version.parse::<u32>().is_ok() => return Err(LoadError::LaterBattle),
             _ => return Err(LoadError::NotABattle),
         }
-        let is_exact = |(seed, start, lineup): &(Seed, Position, Lineup)| {
-            setup_text(*seed, start, lineup) == text && setup.rand.is_none()
-        };
-        let (seed, start, lineup) = read_setup(text).filter(is_exact).ok_or(LoadError::BadSetup)?;
+        let (seed, start, lineup) = read_setup(text).ok_or(LoadError::BadSetup)?;
 
         let mut battle = Self::start(seed, start, lineup);
         for (turn, item) in (1..).zip(items) {
             let item = item?;
-            let blow = item.data.and_then(|text| replay(&mut battle, text));
-            if blow.is_none_or(|blow| {
-                item.data != Some(&blow_text(turn, &blow))
-                    || item.rand != battle.earlier(turn).next()
-            }) {
+            let blow = item.data.unwrap_or_default();
+            let is_next = battle.turns().len() + 1 == turn;
+            replay(&mut battle, blow);
+            if !is_next
+                || !battle.chronicle.says(turn, blow)
+                || item.rand != battle.earlier(turn).next()
+            {
                 return Err(LoadError::BadBlow { turn });
             }
         }
-        Ok(battle)
+        // Last, because a blow can raise the version.
+        let is_exact = battle.chronicle.says(0, text) && setup.rand.is_none();
+        is_exact.then_some(battle).ok_or(LoadError::BadSetup)
     }
 }
 
@@ -82,14 +83,34 @@ fn read_setup(text: &str) -> Option<(Seed, Position, Lineup)> {
     };
     let (left, right) = (side()?, side()?);
     let start = Position::new([left.1, right.1], &[left.2, right.2], first).ok()?;
-    Some((seed, start, Lineup { players: [left.0, right.0], tree: lines.next().map(String::from) }))
+    let mut rest = lines.next();
+    let mut term = |key: &str| {
+        let mut lines = rest?.strip_prefix(key)?.splitn(2, '\n');
+        let value = lines.next();
+        rest = lines.next();
+        value
+    };
+    let retry_from = term("retry ").map(str::parse).transpose().ok()?;
+    let challenge = match term("challenge ") {
+        Some(line) => {
+            let (tenths, name) = line.split_once(' ')?;
+            Some(Challenge::new(name, tenths.parse().ok()?))
+        }
+        None => None,
+    };
+    let tree = rest.map(String::from);
+    Some((seed, start, Lineup { players: [left.0, right.0], tree, retry_from, challenge }))
 }
 
-fn replay(battle: &mut Battle, text: &str) -> Option<Blow> {
+/// Does what a node says, as far as it makes sense.
+fn replay(battle: &mut Battle, text: &str) -> Option<()> {
+    if let Some((_, aid)) = text.rsplit_once(AIDED) {
+        battle.chronicle.aid(aid.parse().ok()?);
+    }
     let mut numbers = numbers(text).skip(1);
     let mut squad = || SquadId::ALL.get(usize::from(numbers.next()?)).copied();
     let order = Move { attacker: squad()?, target: squad()? };
-    battle.attack_with(order, &mut Recorded(numbers)).ok()
+    battle.attack_with(order, &mut Recorded(numbers)).ok().map(drop)
 }
 
 /// Dice that repeat a record. A number that they could not have thrown comes out as another.

@@ -2,6 +2,7 @@
 
 use super::{Move, MoveError, Position, Side, SquadId};
 use serde::Serialize;
+use std::cmp::Reverse;
 
 /// The enemy's best average blow, before a move and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -17,6 +18,13 @@ impl Position {
     /// A squad's living units times their mean roll.
     pub fn average_blow(&self, side: Side, squad: SquadId) -> f64 {
         f64::from(self.doubled_strength(side, squad)) / 2.0
+    }
+
+    /// The squad with the highest average blow. Of equals, the first is taken.
+    #[inline]
+    pub fn strongest(&self, side: Side) -> SquadId {
+        let weakness = |&squad: &SquadId| Reverse(self.doubled_strength(side, squad));
+        SquadId::ALL.into_iter().min_by_key(weakness).unwrap_or_default()
     }
 
     /// What a move does to the enemy's best blow, from the exact odds.

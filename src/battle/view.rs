@@ -2,11 +2,11 @@
 //!
 //! A position forgets its dead. Here every unit keeps the place that it had at the start.
 
-use super::{Battle, Blow, Castle, Damage, Hp, Luck, Player, Side, SquadId, UnitStats};
+use super::{Aid, Battle, Blow, Castle, Challenge, Damage, Hp, Luck, Player, Side, SquadId, Tip, UnitStats};
 use serde::Serialize;
 
 /// One squad at some turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct SquadView {
@@ -20,10 +20,14 @@ pub struct SquadView {
     pub min_total: u16,
     /// The most that it can deal in one blow.
     pub max_total: u16,
+    /// What it deals on average.
+    pub average_blow: f64,
+    /// Whether no squad of its army deals more on average.
+    pub is_strongest: bool,
 }
 
 /// Both armies at some turn.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct BattleView {
@@ -39,6 +43,12 @@ pub struct BattleView {
     pub to_move: Side,
     /// The side that has killed every enemy; none while the battle goes on.
     pub winner: Option<Side>,
+    /// The side that may be called "you".
+    pub you: Option<Side>,
+    /// The squad that the side to move last struck with if it lives, and else its strongest.
+    pub ready: SquadId,
+    /// The score to beat.
+    pub challenge: Option<Challenge>,
 }
 
 /// What one blow did to one unit.
@@ -80,6 +90,10 @@ pub struct BlowReport {
     pub earlier: Vec<usize>,
     /// How it compares with what might have been.
     pub luck: Luck,
+    /// The help that its player had.
+    pub aid: Option<Aid>,
+    /// The rules that it shows.
+    pub tips: Vec<Tip>,
 }
 
 impl Battle {
@@ -91,8 +105,14 @@ impl Battle {
             let stats = position.unit(side, id).stats();
             let living = position.army(side)[id].count();
             let (min_total, max_total) = position.damage_range(side, id).into_inner();
-            SquadView { stats, places: self.places(turn, side, id), living, min_total, max_total }
+            let average_blow = position.average_blow(side, id);
+            let is_strongest = living > 0
+                && average_blow == position.average_blow(side, position.strongest(side));
+            let places = self.places(turn, side, id);
+            SquadView { stats, places, living, min_total, max_total, average_blow, is_strongest }
         };
+        let mover = position.to_move();
+        let last_attacker = turn.checked_sub(2).map(|own| self.turns()[own].blow.attacker);
         BattleView {
             turn,
             castles: position.castles(),
@@ -100,6 +120,11 @@ impl Battle {
             armies: Side::ALL.map(|side| SquadId::ALL.map(|id| squad(side, id)).to_vec()),
             to_move: position.to_move(),
             winner: position.winner(),
+            you: self.you(),
+            ready: last_attacker
+                .filter(|&squad| position.army(mover)[squad].is_alive())
+                .unwrap_or_else(|| position.strongest(mover)),
+            challenge: self.lineup().challenge.clone(),
         }
     }
 
@@ -118,6 +143,8 @@ impl Battle {
             shares: shares(&self.places(index, side.enemy(), blow.target), &blow),
             earlier: self.earlier(turn).collect(),
             luck: before.luck(&blow),
+            aid: self.aid_of(index),
+            tips: self.turns()[index].tips(),
         })
     }
 

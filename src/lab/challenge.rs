@@ -39,13 +39,13 @@ pub fn challenge(draft: &Draft, seed: Seed) -> Result<Battle, ChallengeError> {
     Ok(Battle::with_lineup(
         seed,
         position,
-        Lineup { players: [Player::Human, Player::Custom], tree },
+        Lineup { players: [Player::Human, Player::Custom], tree, ..Lineup::default() },
     ))
 }
 
 /// The computer's players in any battle.
 pub fn seats(battle: &Battle) -> Result<Seats, ChallengeError> {
-    let Lineup { players, tree } = battle.lineup();
+    let Lineup { players, tree, .. } = battle.lineup();
     let read = || -> Result<_, ChallengeError> {
         Ok(Draft::from_bytes(&link::unpack(tree.as_deref().unwrap_or_default())?)?.tactics()?)
     };

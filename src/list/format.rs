@@ -61,12 +61,6 @@ pub fn texts(bytes: &[u8]) -> Result<Vec<&str>, ListError> {
     decode(bytes)?.map(|item| Ok(item?.data.unwrap_or_default())).collect()
 }
 
-/// Whether `longer` is the list `shorter` with any number of nodes added at its end.
-#[cfg(feature = "pages")]
-pub fn continues(longer: &[u8], shorter: &[u8]) -> bool {
-    matches!((decode(longer), decode(shorter)), (Ok(longer), Ok(shorter)) if longer.rest.starts_with(shorter.rest))
-}
-
 /// How many of `bytes` the list at their start takes, by its header.
 #[cfg(feature = "pages")]
 pub(super) fn length(bytes: &[u8]) -> Result<usize, ListError> {

@@ -31,7 +31,7 @@ mod serialize;
 pub use error::ListError;
 pub use format::{Item, Items, decode, encode};
 #[cfg(feature = "pages")]
-pub use format::{continues, texts};
+pub use format::texts;
 pub use linked::{Link, ListNode, ListRand};
 
 #[cfg(feature = "pages")]

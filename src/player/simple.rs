@@ -1,6 +1,6 @@
 //! Players that need no look ahead.
 
-use crate::battle::{Move, Position, SquadId};
+use crate::battle::{Move, Position};
 use rand::{Rng, RngExt};
 
 /// Any legal move, uniformly; none after the end.
@@ -18,15 +18,8 @@ pub fn random(position: &Position, rng: &mut impl Rng) -> Option<Move> {
 /// The rule: the strongest squad attacks the strongest squad. Of equals, the first is taken.
 #[inline]
 pub fn rule(position: &Position) -> Option<Move> {
-    let strongest = |side| {
-        let (id, strength) = SquadId::ALL.into_iter().fold((SquadId::First, 0), |best, id| {
-            let strength = position.doubled_strength(side, id);
-            if strength > best.1 { (id, strength) } else { best }
-        });
-        (strength > 0).then_some(id)
-    };
-    Some(Move {
-        attacker: strongest(position.to_move())?,
-        target: strongest(position.to_move().enemy())?,
-    })
+    let side = position.to_move();
+    let order =
+        Move { attacker: position.strongest(side), target: position.strongest(side.enemy()) };
+    position.check(order).is_ok().then_some(order)
 }

@@ -91,7 +91,7 @@ impl Battle {
         if castles.is_some_and(|castles| castles != position.castles()) {
             return Err(bad("castles", "they differ from the castles of the position"));
         }
-        let lineup = Lineup { players: players.unwrap_or_default(), tree: None };
+        let lineup = Lineup { players: players.unwrap_or_default(), ..Lineup::default() };
         Ok(Self(battle::Battle::with_lineup(seed, position, lineup)))
     }
 

@@ -2,8 +2,8 @@
 
 use super::boundary::{JsResult, bytes, check_bytes, plain, read, text};
 use crate::backup::{self, Record, RecordKind};
+use crate::battle::Battle;
 use crate::link;
-use crate::list;
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -57,7 +57,9 @@ pub fn battle_continues(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] later: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] earlier: JsValue,
 ) -> JsResult<bool> {
-    Ok(list::continues(&bytes("later", later)?, &bytes("earlier", earlier)?))
+    let [later, earlier] = [bytes("later", later)?, bytes("earlier", earlier)?];
+    let load = |save: &[u8]| Battle::load(save).ok();
+    Ok(load(&later).zip(load(&earlier)).is_some_and(|(later, earlier)| later.continues(&earlier)))
 }
 
 /// Refuses a file that is too large for anything here to read, before it is read.

@@ -118,7 +118,7 @@ fn a_branch_differs_only_by_its_seed() {
 fn a_rematch_gives_each_player_the_other_army_from_the_true_start() {
     for players in [[Player::Human; 2], [Player::Human, Player::Champion]] {
         let start = *Battle::draw(Seed(9), Castle::ALL).position();
-        let lineup = Lineup { players, tree: None };
+        let lineup = Lineup { players, ..Lineup::default() };
         let battle = played_out(Battle::with_lineup(Seed(9), start, lineup.clone()));
         let rematch = played_out(battle.branch(7, Seed(10))).rematch(Seed(11));
         assert_eq!((rematch.lineup(), rematch.turns().len()), (&lineup, 0));

@@ -50,7 +50,7 @@ proptest! {
 
     #[test]
     fn a_loaded_battle_goes_on_as_the_original(start in any_position(10), seed: u64, cut: prop::sample::Index, tree: Option<String>) {
-        let lineup = Lineup { players: [Player::Custom, Player::Champion], tree };
+        let lineup = Lineup { players: [Player::Custom, Player::Champion], tree, ..Lineup::default() };
         let whole = played_out(Battle::with_lineup(Seed(seed), start, lineup.clone()));
         let mut part = Battle::with_lineup(Seed(seed), start, lineup.clone());
         for turn in &whole.turns()[..cut.index(whole.turns().len() + 1)] {
