@@ -38,7 +38,7 @@ async function bundle(entry, define = {}) {
     minify: process.env.TRUNK_PROFILE === "release",
     metafile: true,
     alias: { "might-and-random": join(site, glue) },
-    loader: { ".woff2": "file", ".svg": "file" },
+    loader: { ".woff2": "file", ".svg": "file", ".bin": "file" },
     define,
     plugins: [gameIcons],
   });

@@ -9,6 +9,9 @@ mod error;
 pub mod even;
 mod level;
 mod pairs;
+pub mod puzzle;
+#[cfg(feature = "pages")]
+pub mod reason;
 mod review;
 #[cfg(feature = "pages")]
 mod seat;

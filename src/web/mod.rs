@@ -12,5 +12,6 @@ mod editor;
 mod lab;
 mod list;
 mod npc;
+mod puzzles;
 mod store;
 mod tree;

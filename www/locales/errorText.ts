@@ -13,6 +13,7 @@ import type {
   LoadError,
   MoveError,
   PositionError,
+  PuzzleError,
   TickError,
 } from "might-and-random";
 
@@ -30,6 +31,7 @@ type Coded =
   | LoadError
   | MoveError
   | PositionError
+  | PuzzleError
   | TickError;
 
 type AnyCode = Extract<Coded, { code: string }>["code"];

@@ -14,3 +14,9 @@ declare module "game-icon:*" {
   const path: string;
   export default path;
 }
+
+declare module "*.bin" {
+  /** The address of the file's copy, beside the page. */
+  const address: string;
+  export default address;
+}

@@ -39,7 +39,8 @@ pub struct RatedMove {
 }
 
 impl RatedMove {
-    fn order(&self) -> Move {
+    /// The attacker and the target, as a move to make.
+    pub fn order(&self) -> Move {
         Move { attacker: self.attacker, target: self.target }
     }
 }

@@ -6,7 +6,8 @@ import { errors } from "./errors";
 import { lab } from "./lab";
 import { list } from "./list";
 import { nodes } from "./nodes";
+import { reasons } from "./reasons";
 import { shell } from "./shell";
 import { store } from "./store";
 
-export const ru: Locale = { name: "Русский", errors, battle, coach, edit, lab, list, nodes, shell, store };
+export const ru: Locale = { name: "Русский", errors, battle, coach, edit, lab, list, nodes, reasons, shell, store };
