@@ -41,10 +41,15 @@ impl Challenge {
     pub fn new(name: &str, tenths: u32) -> Self {
         // A direction override would turn the sentence around the name backwards.
         let is_plain = |letter: &char| {
-            !letter.is_control() && !matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+            !letter.is_control()
+                && !matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
-        let name: String =
-            name.chars().filter(is_plain).skip_while(|letter| letter.is_whitespace()).take(Self::MAX_NAME_CHARS).collect();
+        let name: String = name
+            .chars()
+            .filter(is_plain)
+            .skip_while(|letter| letter.is_whitespace())
+            .take(Self::MAX_NAME_CHARS)
+            .collect();
         Self { name: name.trim_end().into(), tenths }
     }
 

@@ -2,7 +2,9 @@
 //!
 //! A position forgets its dead. Here every unit keeps the place that it had at the start.
 
-use super::{Aid, Battle, Blow, Castle, Challenge, Damage, Hp, Luck, Player, Side, SquadId, Tip, UnitStats};
+use super::{
+    Aid, Battle, Blow, Castle, Challenge, Damage, Hp, Luck, Player, Side, SquadId, Tip, UnitStats,
+};
 use serde::Serialize;
 
 /// One squad at some turn.
@@ -106,8 +108,8 @@ impl Battle {
             let living = position.army(side)[id].count();
             let (min_total, max_total) = position.damage_range(side, id).into_inner();
             let average_blow = position.average_blow(side, id);
-            let is_strongest = living > 0
-                && average_blow == position.average_blow(side, position.strongest(side));
+            let is_strongest =
+                living > 0 && average_blow == position.average_blow(side, position.strongest(side));
             let places = self.places(turn, side, id);
             SquadView { stats, places, living, min_total, max_total, average_blow, is_strongest }
         };

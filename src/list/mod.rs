@@ -29,9 +29,9 @@ mod linked;
 mod serialize;
 
 pub use error::ListError;
-pub use format::{Item, Items, decode, encode};
 #[cfg(feature = "pages")]
 pub use format::texts;
+pub use format::{Item, Items, decode, encode};
 pub use linked::{Link, ListNode, ListRand};
 
 #[cfg(feature = "pages")]

@@ -5,10 +5,14 @@
 #[cfg(feature = "pages")]
 mod arena;
 pub mod champion;
+#[cfg(feature = "pages")]
+pub mod coach;
 mod error;
 pub mod even;
 mod level;
 mod pairs;
+#[cfg(feature = "pages")]
+pub mod progress;
 pub mod puzzle;
 #[cfg(feature = "pages")]
 pub mod reason;

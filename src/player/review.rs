@@ -3,7 +3,7 @@
 //! Each turn moves the win chance twice: the choice moves it from the best move's value to the
 //! chosen one's, and the dice from there to the next position's. So the parts must add up.
 
-use super::champion::analyse;
+use super::champion::{Analysis, analyse};
 use crate::battle::{Battle, Move, Side};
 use serde::Serialize;
 
@@ -66,12 +66,15 @@ pub struct Review {
 
 impl Review {
     /// Analyses every turn, and tells `progress` the share that is done.
-    pub fn of(battle: &Battle, mut progress: impl FnMut(f64)) -> Self {
+    pub fn of(battle: &Battle, progress: impl FnMut(f64)) -> Self {
+        Self::from_analyses(battle, &analyse_turns(battle, progress))
+    }
+
+    pub(super) fn from_analyses(battle: &Battle, analyses: &[Analysis]) -> Self {
         let (mut chances, mut judgements) = (Vec::new(), Vec::new());
         let turns = battle.turns();
-        for turn in 0..=turns.len() {
-            let position = battle.position_at(turn);
-            let (side, analysis) = (position.to_move(), analyse(position));
+        for (turn, analysis) in analyses.iter().enumerate() {
+            let side = battle.position_at(turn).to_move();
             chances.push(if side == Side::Left { analysis.value } else { 1.0 - analysis.value });
             if let (Some(made), Some(best)) =
                 (turns.get(turn).map(|turn| turn.blow.order()), analysis.best)
@@ -79,7 +82,6 @@ impl Review {
                 let loss = analysis.value - analysis.value_of(made).unwrap_or(analysis.value);
                 judgements.push(Judgement { side, made, best, loss, verdict: verdict(loss) });
             }
-            progress((turn + 1) as f64 / (turns.len() + 1) as f64);
         }
         let points = |chance: f64| (chance * 100.0).round() as i32;
         let lost_by = |side| {
@@ -99,6 +101,17 @@ impl Review {
         };
         Self { chances, judgements, ledgers: [Ledger { start, own, enemy, dice, result }, right] }
     }
+}
+
+/// One for the position before each move, and one for the last.
+pub(super) fn analyse_turns(battle: &Battle, mut progress: impl FnMut(f64)) -> Vec<Analysis> {
+    let positions = battle.turns().len() + 1;
+    let at = |turn| {
+        let analysis = analyse(battle.position_at(turn));
+        progress((turn + 1) as f64 / positions as f64);
+        analysis
+    };
+    (0..positions).map(at).collect()
 }
 
 fn verdict(loss: f64) -> Option<Verdict> {

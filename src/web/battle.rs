@@ -1,10 +1,11 @@
 //! The `Battle` class.
 
 use super::boundary::{
-    JsResult, bad, bytes, exactly, index, optional, plain, read, seed, typed, whole,
+    JsResult, bad, bytes, exactly, index, optional, plain, read, seed, text, typed, whole,
 };
 use crate::battle::{
-    self, BattleView, Blow, BlowReport, Castle, Lineup, Move, Player, Position, Side, SquadId, Unit,
+    self, Aid, BattleView, Blow, BlowReport, Castle, Challenge, Lineup, Move, Player, Position,
+    Side, SquadId, Unit,
 };
 use crate::player::even;
 use crate::seed::Purpose;
@@ -53,6 +54,22 @@ impl UncheckedPosition {
         let to_move = Side::ALL[whole("position.toMove", self.to_move, 0..=1)? as usize];
         let castles = exactly("position.castles", self.castles)?;
         Ok(Position::new(castles, &exactly("position.squads", armies)?, to_move)?)
+    }
+}
+
+/// A move, with its value where that is wanted.
+#[derive(Deserialize)]
+#[serde(expecting = "a move")]
+pub(super) struct UncheckedMove {
+    attacker: f64,
+    target: f64,
+    #[serde(default)]
+    pub value: f64,
+}
+
+impl UncheckedMove {
+    pub(super) fn check(&self) -> JsResult<Move> {
+        order(self.attacker.into(), self.target.into())
     }
 }
 
@@ -118,6 +135,34 @@ impl Battle {
     /// A new battle from the same start, with fresh dice, in which each player has the other army.
     pub fn rematch(&self) -> JsResult<Battle> {
         Ok(Self(self.0.rematch(seed(None)?)))
+    }
+
+    /// A new battle from the same start, in which `name`'s points lost are the score to beat.
+    pub fn challenge(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] tenths: JsValue,
+    ) -> JsResult<Battle> {
+        let tenths = index("tenths", tenths, u32::MAX as usize)? as u32;
+        Ok(Self(self.0.challenge(Challenge::new(&text("name", &name)?, tenths))))
+    }
+
+    /// From now on its views call no one "you".
+    #[wasm_bindgen(js_name = markShared)]
+    pub fn mark_shared(&mut self) {
+        self.0.is_shared = true;
+    }
+
+    /// Notes in the save that a person has help with the next move.
+    pub fn aid(&mut self, aid: Ts<Aid>) -> JsResult<()> {
+        self.0.aid(read("aid", aid.js_value())?);
+        Ok(())
+    }
+
+    /// Whether a person is to make the first move of a retry.
+    #[wasm_bindgen(js_name = awaitsRetry)]
+    pub fn awaits_retry(&self) -> bool {
+        self.0.awaits_retry()
     }
 
     /// The armies after the latest move, the number of moves, and any winner.

@@ -1,12 +1,16 @@
 //! The methods of `Battle` that play, advise and review.
 
-use super::battle::{Battle, order};
-use super::boundary::{JsResult, function, plain, read, typed};
-use crate::battle::{Move, Odds, Side};
+use super::battle::{Battle, UncheckedMove, order};
+use super::boundary::{JsResult, bad, function, plain, read, typed};
+use super::progress::StoredEntry;
+use crate::battle::{Move, Odds, Side, Threat};
 use crate::lab::seats;
-use crate::player::champion::{self, Analysis};
+use crate::player::champion::{self, Analysis, RatedMove};
+use crate::player::coach::{Debrief, Marking};
+use crate::player::progress::Entry;
 use crate::player::{Level, Review};
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -62,14 +66,63 @@ impl Battle {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: JsValue,
     ) -> JsResult<Ts<Review>> {
-        let progress =
-            (!progress.is_undefined()).then(|| function("progress", progress)).transpose()?;
-        typed(&Review::of(&self.0, |done| {
-            if let Some(Err(error)) =
-                progress.as_ref().map(|progress| progress.call1(&JsValue::NULL, &done.into()))
-            {
-                web_sys::console::error_1(&error);
-            }
-        }))
+        typed(&Review::of(&self.0, reporter(progress)?))
     }
+
+    /// The review, with grades and lessons for the people who played.
+    pub fn debrief(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "(done: number) => void")] progress: JsValue,
+    ) -> JsResult<Ts<Debriefing>> {
+        let debrief = Debrief::of(&self.0, reporter(progress)?);
+        let entry = Entry::of_battle(&self.0, &debrief);
+        typed(&Debriefing { debrief, entry: entry.as_ref().map(StoredEntry::new).transpose()? })
+    }
+
+    /// What a move does to the enemy's best blow.
+    pub fn threat(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] attacker: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] target: JsValue,
+    ) -> JsResult<Ts<Threat>> {
+        typed(&self.0.position().threat(order(attacker, target)?)?)
+    }
+
+    /// Marks a move in the present position, given the values of all of them.
+    pub fn mark(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "RatedMove[]")] moves: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Move")] made: JsValue,
+    ) -> JsResult<Ts<Marking>> {
+        let position = self.0.position();
+        let rated = |unchecked: &UncheckedMove| {
+            let order @ Move { attacker, target } = unchecked.check()?;
+            position.check(order)?;
+            Ok(RatedMove { attacker, target, value: unchecked.value })
+        };
+        let moves = read::<Vec<UncheckedMove>>("moves", moves)?;
+        let moves = moves.iter().map(rated).collect::<JsResult<Vec<_>>>()?;
+        let marking = Marking::new(position, &moves, read::<UncheckedMove>("made", made)?.check()?);
+        typed(&marking.ok_or_else(|| bad("made", "it has no value"))?)
+    }
+}
+
+/// A debrief, with what it adds to the person's progress.
+#[derive(Serialize, Tsify)]
+pub struct Debriefing {
+    debrief: Debrief,
+    entry: Option<StoredEntry>,
+}
+
+/// Calls `progress`, if that is given. What it throws must not end the work.
+fn reporter(progress: JsValue) -> JsResult<impl FnMut(f64)> {
+    let progress =
+        (!progress.is_undefined()).then(|| function("progress", progress)).transpose()?;
+    Ok(move |done: f64| {
+        if let Some(Err(error)) =
+            progress.as_ref().map(|progress| progress.call1(&JsValue::NULL, &done.into()))
+        {
+            web_sys::console::error_1(&error);
+        }
+    })
 }

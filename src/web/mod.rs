@@ -12,6 +12,7 @@ mod editor;
 mod lab;
 mod list;
 mod npc;
+mod progress;
 mod puzzles;
 mod store;
 mod tree;

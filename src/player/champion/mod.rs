@@ -19,6 +19,8 @@ use std::sync::LazyLock;
 
 /// If every move is this near to a win, or to a loss, the choice hardly matters.
 const DECIDED: f64 = 0.01;
+/// Past this chance, a battle is not worth playing by hand.
+const ALL_BUT_WON: f64 = 0.97;
 /// The solver's budgets, in outcomes that it lists or weighs.
 const FULL_EFFORT: usize = 12_000_000;
 const SLIGHT_EFFORT: usize = 50_000;
@@ -57,9 +59,18 @@ pub struct Analysis {
     pub best: Option<Move>,
     /// Whether the values are solved, and not estimated.
     pub exact: bool,
+    /// Whether either side's chance is over 97%.
+    #[serde(rename = "isDecided")]
+    pub is_decided: bool,
 }
 
 impl Analysis {
+    /// What a move picked at random would lose on average.
+    pub fn stake(&self) -> f64 {
+        let losses = self.moves.iter().map(|rated| self.value - rated.value);
+        losses.sum::<f64>() / self.moves.len().max(1) as f64
+    }
+
     /// The value of a legal move.
     pub fn value_of(&self, order: Move) -> Option<f64> {
         self.moves.iter().find(|rated| rated.order() == order).map(|rated| rated.value)
@@ -74,6 +85,7 @@ pub fn analyse(position: &Position) -> Analysis {
             moves: Vec::new(),
             best: None,
             exact: true,
+            is_decided: true,
         };
     }
     let estimates = search::estimate(&NETWORK, position);
@@ -92,8 +104,10 @@ pub fn analyse(position: &Position) -> Analysis {
     let best = moves.iter().max_by(|one, other| {
         one.value.total_cmp(&other.value).then(by_rule(one).cmp(&by_rule(other)))
     });
+    let value = best.map_or(0.0, |best| best.value);
     Analysis {
-        value: best.map_or(0.0, |best| best.value),
+        value,
+        is_decided: value.max(1.0 - value) > ALL_BUT_WON,
         best: best.map(RatedMove::order),
         moves,
         exact,

@@ -1,0 +1,81 @@
+//! All that is said when a battle is over.
+
+use super::{Marking, Scorecard};
+use crate::battle::{Aid, Battle, Player, Side};
+use crate::player::Review;
+use crate::player::champion::Analysis;
+use crate::player::puzzle::{Puzzle, WRONG_FROM};
+use crate::player::review::analyse_turns;
+use serde::Serialize;
+
+const LESSONS: usize = 3;
+
+/// A move worth a second look.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Lesson {
+    /// How many moves came before it.
+    pub turn: usize,
+    /// The side that made it.
+    pub side: Side,
+    /// The move beside the others.
+    pub marking: Marking,
+}
+
+/// A review, with a grade and lessons for the people who played.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Debrief {
+    /// Both sides' play and luck.
+    pub review: Review,
+    /// One for each person.
+    pub scorecards: Vec<Scorecard>,
+    /// Their three costliest moves, whatever those cost, the costliest first.
+    pub lessons: Vec<Lesson>,
+    /// Those of the lessons that were wrong moves, to be set again.
+    #[serde(skip)]
+    pub mistakes: Vec<Puzzle>,
+}
+
+impl Debrief {
+    /// Analyses every turn, and tells `progress` the share that is done.
+    pub fn of(battle: &Battle, progress: impl FnMut(f64)) -> Self {
+        let analyses = analyse_turns(battle, progress);
+        let review = Review::from_analyses(battle, &analyses);
+        let people =
+            Side::ALL.into_iter().filter(|&side| battle.lineup().players[side] == Player::Human);
+        let scorecards =
+            people.map(|side| Scorecard::new(battle, side, &review, &analyses)).collect();
+        let lessons = lessons(battle, &review, &analyses);
+        let as_puzzle = |&Lesson { turn, .. }: &Lesson| Puzzle {
+            position: *battle.position_at(turn),
+            moves: analyses[turn].moves.clone(),
+            exact: analyses[turn].exact,
+        };
+        let wrong = lessons.iter().filter(|lesson| lesson.marking.made.loss >= WRONG_FROM);
+        Self { review, scorecards, mistakes: wrong.map(as_puzzle).collect(), lessons }
+    }
+}
+
+fn lessons(battle: &Battle, review: &Review, analyses: &[Analysis]) -> Vec<Lesson> {
+    let was_a_choice = |&turn: &usize| {
+        battle.is_persons(turn)
+            && battle.aid_of(turn) != Some(Aid::Computer)
+            && analyses[turn].moves.len() > 1
+    };
+    let mut turns: Vec<_> = (0..battle.turns().len()).filter(was_a_choice).collect();
+    // Of moves that cost the same as shown, those with most at stake teach most.
+    let weight = |turn: usize| {
+        [review.judgements[turn].loss, analyses[turn].stake()]
+            .map(|chance| (chance * 1e3).round() as u32)
+    };
+    turns.sort_by_key(|&turn| std::cmp::Reverse(weight(turn)));
+    let lesson = |turn: usize| {
+        let (position, made) = (battle.position_at(turn), review.judgements[turn].made);
+        let marking = Marking::new(position, &analyses[turn].moves, made)?;
+        Some(Lesson { turn, side: position.to_move(), marking })
+    };
+    turns.into_iter().filter_map(lesson).take(LESSONS).collect()
+}
