@@ -3,7 +3,7 @@
 use super::battle::UncheckedMove;
 use super::boundary::{JsResult, bytes, index, plain, read, typed};
 use super::puzzles::Puzzles;
-use crate::player::progress::{self, DAILY, Daily, Day, Entry, Record, Source};
+use crate::player::progress::{self, DAILY, Daily, Day, Entry, Origin, Results};
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -41,7 +41,7 @@ impl Progress {
     }
 
     /// The results against each opponent, and the points lost battle by battle.
-    pub fn record(&self) -> JsResult<Ts<Record>> {
+    pub fn record(&self) -> JsResult<Ts<Results>> {
         typed(&self.0.record())
     }
 
@@ -65,8 +65,8 @@ impl Progress {
 
     /// The move that was given as the answer to a puzzle, if one was.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
-    pub fn answer(&self, source: Ts<Source>) -> JsResult<JsValue> {
-        plain(&self.0.answer(read("source", source.js_value())?))
+    pub fn answer(&self, origin: Ts<Origin>) -> JsResult<JsValue> {
+        plain(&self.0.answer(read("origin", origin.js_value())?))
     }
 }
 
@@ -86,13 +86,13 @@ impl Puzzles {
 /// The entry that says how a puzzle was answered.
 #[wasm_bindgen(js_name = answerEntry)]
 pub fn answer_entry(
-    source: Ts<Source>,
+    origin: Ts<Origin>,
     #[wasm_bindgen(unchecked_param_type = "Move")] made: JsValue,
     #[wasm_bindgen(js_name = isRight)] is_right: bool,
 ) -> JsResult<Ts<StoredEntry>> {
-    let source = read("source", source.js_value())?;
+    let origin = read("origin", origin.js_value())?;
     let made = read::<UncheckedMove>("made", made)?.check()?;
-    typed(&StoredEntry::new(&Entry::Answer { source, made, is_right })?)
+    typed(&StoredEntry::new(&Entry::Answer { origin, made, is_right })?)
 }
 
 fn read_day(day: JsValue) -> JsResult<Day> {

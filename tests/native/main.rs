@@ -5,6 +5,8 @@
 mod battle_chances;
 mod battle_rules;
 mod chronicle;
+mod coach;
+mod credit;
 mod debugger;
 mod editing;
 mod environments;
@@ -13,6 +15,7 @@ mod list;
 mod npc;
 mod odds;
 mod players;
+mod progress;
 mod real_files;
 mod support;
 mod tactics;

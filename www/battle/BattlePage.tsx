@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { Battle, unpackLink } from "might-and-random";
+import { unpackLink } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { explain } from "../platform/errors";
@@ -9,15 +9,17 @@ import { href, redirect, route } from "../platform/route";
 import type { Slot } from "../platform/store/slot";
 import { Button, setter } from "../ui/controls";
 import { Play } from "./Play";
+import { PuzzlePage } from "./puzzle/PuzzlePage";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
-import { adoptLink, saves } from "./saves";
+import { adoptLink, load, saves } from "./saves";
 import { Session } from "./session";
 import { Stage } from "./stage";
 
-/** `#/battle/ID` plays a stored battle, `#/replay/ID` replays it, and `#/link/DATA` stores one. */
+/** `#/battle/ID` plays a stored battle, `#/replay/ID` replays it, and `#/link/DATA` stores one. `#/puzzles` sets puzzles. */
 export function BattlePage(): VNode {
   const [screen, argument] = route.value;
+  if (screen === "puzzles") return <PuzzlePage key={route.value} isPractice={argument === "practice"} />;
   if (screen === "link") return <Link key={argument} packed={argument ?? ""} />;
   // Keyed by the visit, so that the battle is read afresh each time.
   return argument ? <Saved key={route.value} id={argument} replay={screen === "replay"} /> : <Start />;
@@ -52,7 +54,7 @@ function Opened({ slot, replay }: { slot: Slot; replay: boolean }): VNode {
   const opened = useSignal<Session | Stage | Error | null>(null);
   useLayoutEffect(() => {
     try {
-      const battle = Battle.load(slot.record.bytes);
+      const battle = load(slot.record);
       const owner = replay ? new Stage(battle, 0) : new Session(battle, slot);
       opened.value = owner;
       return () => owner.close();

@@ -2,15 +2,15 @@ import type { ComponentChildren, VNode } from "preact";
 import { percent, words } from "../platform/language";
 import { useCanvas } from "../ui/canvas";
 import { nearSide, paintAim, paintLands, paintStanding, paintStrike, SIDES } from "./armies";
+import type { Commander } from "./commander";
 import { Squad } from "./Squad";
-import type { Session } from "./session";
 import type { Stage } from "./stage";
 import { playerName } from "./wording";
 
 interface FieldProps {
   stage: Stage;
   /** Left out, the field is only for looking at. */
-  session?: Session;
+  session?: Commander;
   children?: ComponentChildren;
 }
 
@@ -50,7 +50,7 @@ export function Field({ stage, session, children }: FieldProps): VNode {
             </h2>
           </div>
           {armies[side].map((squad, index) => (
-            <Squad key={squad.stats.unit} {...{ squad, index, session }} own={side === toMove} />
+            <Squad key={squad.stats.unit} {...{ squad, index }} commander={session} own={side === toMove} />
           ))}
         </section>
       ))}

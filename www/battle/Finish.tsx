@@ -10,7 +10,7 @@ import type { Session } from "./session";
 export function Finish({ session }: { session: Session }): VNode {
   const text = words.value.battle;
   const asking = useSignal(false);
-  const over = session.stage.view.value.winner !== null;
+  const over = !session.mayFinish.value;
   const finish = (): void => {
     asking.value = false;
     session.finish();

@@ -1,37 +1,22 @@
 import { Lightbulb, RotateCcw, Swords } from "lucide-preact";
-import type { BattleView, Move, Odds } from "might-and-random";
 import type { VNode } from "preact";
 import { explain } from "../platform/errors";
-import { decimal, percent, words } from "../platform/language";
+import { words } from "../platform/language";
 import { Button } from "../ui/controls";
 import { takeHint } from "./commands";
-import { PathButton } from "./Path";
+import { Preview } from "./Preview";
 import type { Session } from "./session";
 import { showHint } from "./settings";
-import { moveName, rollLine, sideName, whoHit } from "./wording";
-
-/** Rarer outcomes than this get no bar. */
-const VISIBLE_CHANCE = 0.005;
+import { rollLine, sideName, whoHit } from "./wording";
 
 /** Whose turn it is and what to do next, or the odds of the move that is aimed. */
 export function Prompt({ session }: { session: Session }): VNode {
-  const { stage } = session;
-  const view = stage.view.value;
-  const [odds, move, refusal] = [session.odds.value, session.aim.move.value, session.refusal.value];
+  const refusal = session.refusal.value;
   const [title, advice] = situation(session);
   return (
     <div class="prompt">
       {refusal && <Button icon={RotateCcw} look="compact" label={words.value.coach.tryAgain} onClick={refusal.retry} />}
-      {odds && move ? (
-        <Preview {...{ view, move, odds }} />
-      ) : (
-        <div class="prompt-text" role="status">
-          <h2>{title}</h2>
-          <p>{advice}</p>
-        </div>
-      )}
-      {odds && <Histogram kills={odds.kills} />}
-      {!odds && !refusal && session.awaitsPerson.value && <PathButton stage={stage} turn={view.turn} look="compact" />}
+      <Preview commander={session} {...{ title, advice }} />
       <Actions session={session} />
     </div>
   );
@@ -55,7 +40,7 @@ function Actions({ session }: { session: Session }): VNode {
           look="compact"
           label={words.value.coach.hint}
           hotkey="H"
-          disabled={!session.hint()}
+          disabled={!session.hasHint()}
           onClick={hint}
         />
       )}
@@ -84,54 +69,4 @@ function situation({ stage, aim, awaitsPerson, refusal }: Session): [string, str
     view.players[0] === view.players[1] ? mover : text.yourTurn,
     chosen ? text.pickTarget(text.squads[chosen.stats.unit]) : text.pickAttacker,
   ];
-}
-
-function Preview({ view, move, odds }: { view: BattleView; move: Move; odds: Odds }): VNode {
-  const text = words.value.coach;
-  const squad = view.armies[view.toMove][move.attacker];
-  return (
-    <div class="prompt-text preview" role="status">
-      <h2>{moveName(view, view.toMove, move)}</h2>
-      <p>
-        <span>
-          {words.value.battle.damage}{" "}
-          <b>
-            {squad?.minTotal}–{squad?.maxTotal}
-          </b>
-          ,
-        </span>{" "}
-        <span>
-          {text.expectedKills} <b>≈{decimal(odds.killed, 1)}</b>,
-        </span>{" "}
-        <span>
-          {text.expectedBurned} <b>≈{decimal(odds.burned, 0)}</b>
-        </span>
-      </p>
-      <p class="visually-hidden">
-        {text.deathChances}: {odds.deaths.map(percent).join(", ")}
-      </p>
-    </div>
-  );
-}
-
-function Histogram({ kills }: { kills: number[] }): VNode {
-  const bars = [...kills.entries()].filter(([, chance]) => chance >= VISIBLE_CHANCE);
-  const tallest = Math.max(...kills);
-  const spoken = bars.map(([dead, chance]) => `${dead}: ${percent(chance)}`).join(", ");
-  return (
-    <div
-      class="histogram"
-      role="img"
-      title={words.value.coach.killsChart}
-      aria-label={`${words.value.coach.killsChart}. ${spoken}`}
-    >
-      {bars.map(([dead, chance]) => (
-        <div key={dead}>
-          <small>{percent(chance)}</small>
-          <span style={{ height: `${(chance / tallest) * 2.2}rem` }} />
-          <b>{dead}</b>
-        </div>
-      ))}
-    </div>
-  );
 }

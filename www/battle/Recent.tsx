@@ -3,7 +3,6 @@ import { FolderOpen } from "lucide-preact";
 import type { BattleView, Side } from "might-and-random";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { peek } from "../platform/battles";
 import { pickBytes } from "../platform/files";
 import { words } from "../platform/language";
 import { href } from "../platform/route";
@@ -12,7 +11,7 @@ import { useShelf } from "../platform/store/shelf";
 import { assign, Button, GameIcon } from "../ui/controls";
 import { StoredItem } from "../ui/StoredItem";
 import { FIGURES } from "./art";
-import { openFile, saves } from "./saves";
+import { load, openFile, saves } from "./saves";
 import { matchName, sideName } from "./wording";
 
 const PAGE = 6;
@@ -45,7 +44,10 @@ export function Recent(): VNode {
 /** None if the save is damaged. */
 function latest(stored: Stored): BattleView | null {
   try {
-    return peek(stored.bytes, (battle) => battle.view(battle.state().turn));
+    const battle = load(stored);
+    const view = battle.view(battle.state().turn);
+    battle.free();
+    return view;
   } catch {
     return null;
   }

@@ -1,14 +1,16 @@
-import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, Swords } from "lucide-preact";
-import type { Review } from "might-and-random";
 import type { VNode } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import { startBattle } from "../platform/battles";
 import { words } from "../platform/language";
 import { href } from "../platform/route";
 import { Button } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
 import { Chances } from "./Chances";
+import { Debriefer } from "./debriefer";
 import { Field } from "./Field";
+import { Lessons } from "./Lessons";
+import { MoveArrows } from "./MoveArrows";
 import { ReviewPanel } from "./ReviewPanel";
 import { Screen } from "./Screen";
 import type { Stage } from "./stage";
@@ -17,8 +19,15 @@ import { blowLine } from "./wording";
 export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
   const text = words.value.battle;
   const { turn: last, winner } = stage.battle.state();
-  const review = useSignal<Review | null>(null);
-  const view = stage.view.value;
+  const debriefer = useMemo(() => (winner === null ? null : new Debriefer(stage.battle.save())), []);
+  useEffect(() => () => debriefer?.cancel(), []);
+  const [view, debrief] = [stage.view.value, debriefer?.debrief.value];
+  const lesson = stage.strike.value ? undefined : debrief?.lessons.find(({ turn }) => turn === view.turn);
+  // It opens on the costliest move, unless the person has begun to step already.
+  useEffect(() => {
+    const costliest = debrief?.lessons[0];
+    if (costliest && stage.view.peek().turn === 0 && !stage.strike.peek()) stage.show(costliest.turn);
+  }, [debrief]);
   const report = stage.strike.value?.report ?? stage.log.value.at(-1);
   const turn = report?.turn ?? 0;
   const back = (): void => stage.show(Math.max(0, turn - 1));
@@ -31,9 +40,10 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
     </a>
   );
   return (
-    <Screen stage={stage} menu={resume} side={winner !== null && <ReviewPanel {...{ stage, review }} />}>
-      {winner !== null && <Chances view={view} left={review.value?.chances[view.turn]} />}
-      <Field stage={stage} />
+    <Screen stage={stage} menu={resume} side={debriefer && <ReviewPanel {...{ stage, debriefer }} />}>
+      {winner !== null && <Chances view={view} left={debrief?.review.chances[view.turn]} />}
+      <Field stage={stage}>{lesson && <MoveArrows side={lesson.side} marking={lesson.marking} />}</Field>
+      {debriefer && <Lessons stage={stage} lessons={debrief?.lessons} shown={lesson} />}
       <div class="prompt replay-prompt">
         <Button
           icon={ChevronLeft}

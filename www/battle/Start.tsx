@@ -1,109 +1,101 @@
-import { Swords } from "lucide-preact";
-import { Battle, type Castle, castleUnits } from "might-and-random";
+import { useSignal } from "@preact/signals";
+import { Puzzle, SlidersHorizontal, Swords } from "lucide-preact";
+import { Battle, type Castle, type Progress } from "might-and-random";
 import type { VNode } from "preact";
 import { startBattle } from "../platform/battles";
 import { words } from "../platform/language";
+import { href } from "../platform/route";
 import { useCanvas } from "../ui/canvas";
-import { assign, Button, Choice, GameIcon } from "../ui/controls";
-import { FIGURES } from "./art";
+import { assign, Button } from "../ui/controls";
+import { Options } from "./Options";
+import { today, useProgress } from "./progress";
+import { Marks } from "./puzzle/Marks";
 import { Recent } from "./Recent";
+import { RecordPanel } from "./RecordPanel";
 import { Rules } from "./Rules";
-import { drawLand } from "./scenery";
+import { drawLand, drawSeam } from "./scenery";
 import { castle, even, opponent, sameCastle } from "./settings";
 
-function begin(): void {
+function castles(): [Castle, Castle] {
   const other = castle.value === "rampart" ? "necropolis" : "rampart";
-  startBattle(
-    new Battle({
-      castles: [castle.value, sameCastle.value ? castle.value : other],
-      even: even.value,
-      players: ["human", opponent.value],
-    }),
-  );
+  return [castle.value, sameCastle.value ? castle.value : other];
+}
+
+function begin(): void {
+  startBattle(new Battle({ castles: castles(), even: even.value, players: ["human", opponent.value] }));
 }
 
 export function Start(): VNode {
-  const text = words.value.battle;
-  const coach = words.value.coach;
+  const { battle: text, coach, skill } = words.value;
+  const progress = useProgress();
+  const showOptions = useSignal(false);
   return (
     <main class="start">
-      <h1>{words.value.shell.title}</h1>
-      <fieldset class="castles">
-        <legend>{text.chooseCastle}</legend>
-        <CastleCard shown="rampart" />
-        <CastleCard shown="necropolis" />
-      </fieldset>
-      <div class="start-options">
-        <Choice
-          legend={text.opponent}
-          choice={opponent}
-          options={(["random", "tactician", "champion", "human"] as const).map((player) => [
-            player,
-            text.players[player],
-          ])}
-        />
-        <Choice
-          legend={text.enemyCastle}
-          choice={sameCastle}
-          options={[
-            [false, text.otherCastle],
-            [true, text.sameCastle],
-          ]}
-        />
-        <Choice
-          legend={coach.draw}
-          choice={even}
-          options={[
-            [true, coach.even],
-            [false, coach.classic],
-          ]}
-        />
+      <Vista />
+      <div class="invitations">
+        <section class="invitation" aria-label={words.value.shell.pages.battle}>
+          <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
+          <p class="muted">
+            {text.castles[castle.value]} · {text.players[opponent.value]} · {even.value ? coach.even : coach.classic}
+          </p>
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              aria-expanded={showOptions.value}
+              onClick={assign(showOptions, !showOptions.value)}
+            >
+              <SlidersHorizontal size={20} aria-hidden="true" /> {skill.options}
+            </button>
+            <Rules />
+          </div>
+        </section>
+        {showOptions.value && <Options />}
+        <TodaysPuzzles progress={progress} />
       </div>
-      <div class="row start-actions">
-        <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
-        <Rules />
-      </div>
-      <p class="muted start-note">{coach.levelNotes[opponent.value]}</p>
-      <Recent />
+      {progress && <RecordPanel record={progress.record()} />}
+      {progress && <Recent />}
     </main>
   );
 }
 
-function CastleCard({ shown }: { shown: Castle }): VNode {
-  const text = words.value.battle;
-  const view = useCanvas(
-    () => (context, box) => {
-      drawLand(context, shown, box, box.height * 0.94, shown === "necropolis");
+/** The title, over the two lands of the next battle. */
+function Vista(): VNode {
+  const lands = useCanvas(() => {
+    const [near, far] = castles();
+    return (context, box) => {
+      const half = { ...box, width: box.width / 2 };
+      drawLand(context, near, half, box.height * 0.94, false);
+      drawLand(context, far, { ...half, x: half.width }, box.height * 0.94, true);
+      drawSeam(context, box);
       return false;
-    },
-    [shown],
-  );
+    };
+  }, []);
   return (
-    <div class={`castle-card ${shown}`}>
-      <canvas ref={view} />
-      <h2>{text.castles[shown]}</h2>
-      <ul class="plain-list">
-        {castleUnits(shown).map(({ unit, hp, minRoll, maxRoll }) => (
-          <li key={unit}>
-            <GameIcon path={FIGURES[unit].icon} mirrored={FIGURES[unit].looksLeft} />
-            <b>{text.units[unit]}</b>
-            <span>
-              {hp} {text.hp}
-            </span>
-            <span>
-              {text.damage} {minRoll}–{maxRoll}
-            </span>
-          </li>
-        ))}
-      </ul>
-      <input
-        class="covering-input"
-        type="radio"
-        name="castle"
-        aria-label={text.castles[shown]}
-        checked={castle.value === shown}
-        onChange={assign(castle, shown)}
-      />
+    <div class="vista">
+      <h1>{words.value.shell.title}</h1>
+      <canvas ref={lands} />
     </div>
+  );
+}
+
+function TodaysPuzzles({ progress }: { progress: Progress | null }): VNode {
+  const text = words.value.puzzles;
+  const daily = progress?.daily(today.value);
+  return (
+    <section class="invitation todays" aria-label={text.todays}>
+      <a class="button" href={href("puzzles")}>
+        <Puzzle size={20} aria-hidden="true" /> {text.todays}
+      </a>
+      <p class="muted">{daily?.streak ? text.streak(daily.streak) : text.pitch}</p>
+      <div class="row">
+        {daily && <Marks daily={daily} />}
+        {daily?.next === null && (
+          <a class="button" href={href("puzzles", "practice")}>
+            {text.practise}
+          </a>
+        )}
+      </div>
+    </section>
   );
 }

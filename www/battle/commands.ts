@@ -1,6 +1,7 @@
 // What a key or a button does to the choice of a move. The focus follows, so that Enter can come next.
 import type { Side } from "might-and-random";
 import { enemyOf } from "./armies";
+import type { Commander } from "./commander";
 import type { Session } from "./session";
 
 function focusSquad(side: Side, squad: number): void {
@@ -8,16 +9,16 @@ function focusSquad(side: Side, squad: number): void {
 }
 
 /** Chooses the attacker, and shows its odds against the first living target. */
-export function chooseAndGlance(session: Session, attacker: number): void {
-  if (!session.choose(attacker)) return;
-  const { armies, toMove } = session.stage.view.value;
+export function chooseAndGlance(commander: Commander, attacker: number): void {
+  if (!commander.choose(attacker)) return;
+  const { armies, toMove } = commander.stage.view.value;
   const target = armies[enemyOf(toMove)].findIndex(({ living }) => living > 0);
   focusSquad(enemyOf(toMove), target);
   // The target may have had the focus already.
-  session.aim.glance(target);
+  commander.aim.glance(target);
 }
 
-export function pickTarget({ aim, stage }: Session, target: number): void {
+function pickTarget({ aim, stage }: Commander, target: number): void {
   if (aim.attacker.value === null) return;
   focusSquad(enemyOf(stage.view.value.toMove), target);
   aim.pick(target);
@@ -29,10 +30,24 @@ export function takeHint(session: Session): void {
 }
 
 /** Strikes the move on show, wherever the focus is, and hands the focus back to the attacker. */
-export function strikeByKey(session: Session): void {
-  const move = session.aim.move.value;
+export function strikeByKey(commander: Commander): void {
+  const move = commander.aim.move.value;
   if (!move) return;
-  const { toMove } = session.stage.view.value;
-  session.confirm();
+  const { toMove } = commander.stage.view.value;
+  commander.confirm();
   focusSquad(toMove, move.attacker);
+}
+
+/** The keys that choose a move. */
+export function moveKeys(commander: Commander): Record<string, () => void> {
+  return {
+    Digit1: () => chooseAndGlance(commander, 0),
+    Digit2: () => chooseAndGlance(commander, 1),
+    Digit3: () => chooseAndGlance(commander, 2),
+    Digit4: () => pickTarget(commander, 0),
+    Digit5: () => pickTarget(commander, 1),
+    Digit6: () => pickTarget(commander, 2),
+    Enter: () => strikeByKey(commander),
+    Escape: () => commander.aim.start(null),
+  };
 }

@@ -1,29 +1,29 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Analysis, Battle, Move, Side } from "might-and-random";
+import type { Analysis, Battle, Marking, Move, Side, Tip } from "might-and-random";
 import { Background } from "../platform/background";
 import type { Slot } from "../platform/store/slot";
-import { Aim } from "./aim";
-import { enemyOf } from "./armies";
-import { showChances, showHint } from "./settings";
+import { Commander } from "./commander";
+import { Debriefer } from "./debriefer";
+import { keepEntry } from "./progress";
+import { showHint, tipsSeen } from "./settings";
 import { Stage } from "./stage";
 
-const showsAnalysis = (): boolean => showChances.value || showHint.value;
+/** What the person has been told since their last move. */
+export type Remark = { kind: "hint" | "verdict"; marking: Marking } | { kind: "tip"; tip: Tip };
 
 /** A battle being played: it takes the person's choices, and has the computer answer. */
-export class Session {
-  readonly stage: Stage;
-  readonly aim = new Aim((target) => this.lives(enemyOf(this.stage.view.peek().toMove), target));
-  /** True only while a person may move. Every input checks it. */
-  readonly awaitsPerson = signal(false);
-  /** The odds of the move that is aimed. The choice is cleared with every move, so they are never stale. */
-  readonly odds = computed(() => {
-    const move = this.aim.move.value;
-    return move && this.battle.odds(move.attacker, move.target);
-  });
+export class Session extends Commander {
   /** The latest that has arrived. */
   readonly analysis = signal<(Analysis & { turn: number; side: Side }) | null>(null);
+  readonly remark = signal<Remark | null>(null);
   /** Why the computer cannot move, and how to ask it again. */
   readonly refusal = signal<{ error: unknown; retry: () => void } | null>(null);
+  /** There is one from the moment that the last blow is struck. */
+  readonly debriefer = signal<Debriefer | null>(null);
+  private readonly isFinishing = signal(false);
+  readonly mayFinish = computed(() => !this.isFinishing.value && !this.debriefer.value);
+  /** Whether to offer to play out the rest. */
+  readonly isDecided = computed(() => this.mayFinish.value && this.analysis.value?.isDecided === true);
   private readonly background = new Background();
   /** The analysis last asked for, which the bar, the hint and the champion's move share. */
   private asked: { turn: number; answer: Promise<Analysis> } | null = null;
@@ -33,8 +33,9 @@ export class Session {
     private readonly battle: Battle,
     private readonly slot: Slot,
   ) {
-    this.stage = new Stage(battle, battle.state().turn);
+    super(new Stage(battle, battle.state().turn));
     this.stopAnalysing = effect(() => this.analyse());
+    this.debriefIfOver();
     this.beginTurn();
   }
 
@@ -42,36 +43,57 @@ export class Session {
     return this.slot.id;
   }
 
-  /** Starts the choice again with this attacker, and says whether it may attack. */
-  choose(attacker: number): boolean {
-    if (!this.awaitsPerson.value || !this.lives(this.stage.view.value.toMove, attacker)) return false;
-    this.refusal.value = null;
-    this.aim.start(attacker);
-    return true;
+  override choose(attacker: number): boolean {
+    const mayAttack = super.choose(attacker);
+    if (mayAttack) this.refusal.value = null;
+    return mayAttack;
   }
 
-  /** Strikes the move whose odds are on show, if there is one. A person has no other way to strike. */
   confirm(): void {
     const move = this.aim.move.value;
-    if (move) this.make(move);
+    if (!move) return;
+    if (this.battle.awaitsRetry()) this.judge(move);
+    else this.makeOwn(move);
   }
 
-  /** The champion's move, if hints are on, a person may move, and the analysis is of this very turn. */
+  /** Rolls the dice for the move of a retry that has been judged. */
+  roll(): void {
+    const remark = this.remark.value;
+    if (remark?.kind === "verdict" && this.awaitsPerson.value) this.makeOwn(remark.marking.made);
+  }
+
+  /** Whether hints are on, a person may move, and the analysis is of this very turn. */
+  hasHint(): boolean {
+    return showHint.value && this.awaitsPerson.value && this.analysis.value?.turn === this.stage.view.value.turn;
+  }
+
+  /** Gives the champion's move. The save notes that at once, so that a reload does not make it the person's own. */
   hint(): Move | null {
     const analysis = this.analysis.value;
-    const wanted = showHint.value && this.awaitsPerson.value;
-    return wanted && analysis?.turn === this.stage.view.value.turn ? analysis.best : null;
+    if (!this.hasHint() || !analysis?.best) return null;
+    this.battle.aid("hint");
+    this.save();
+    this.remark.value = { kind: "hint", marking: this.battle.mark(analysis.moves, analysis.best) };
+    return analysis.best;
   }
 
-  /** Plays out the rest at once. */
+  /** Has the computer play out the rest. */
   finish(): void {
+    if (!this.mayFinish.value) return;
     this.background.cancel();
     // A cancelled job never answers.
     this.asked = null;
-    this.endTurn();
-    this.stage.show(this.battle.state().turn);
+    batch(() => {
+      this.isFinishing.value = true;
+      this.remark.value = null;
+      this.endTurn();
+      this.stage.show(this.battle.state().turn);
+    });
     const playOut = (moves: Move[]): void => {
-      for (const { attacker, target } of moves) this.battle.attack(attacker, target);
+      for (const { attacker, target } of moves) {
+        this.battle.aid("computer");
+        this.battle.attack(attacker, target);
+      }
       this.save();
       this.stage.show(this.battle.state().turn);
     };
@@ -81,15 +103,12 @@ export class Session {
     );
   }
 
+  /** The grading goes on, so that a battle counts even if the person leaves at once. */
   close(): void {
     this.stopAnalysing();
     this.background.cancel();
     this.endTurn();
     this.stage.close();
-  }
-
-  private lives(side: Side, squad: number): boolean {
-    return Boolean(this.stage.view.peek().armies[side][squad]?.living);
   }
 
   private personIsToMove(): boolean {
@@ -98,19 +117,22 @@ export class Session {
   }
 
   private beginTurn(): void {
+    const { winner, ready } = this.stage.view.peek();
     this.refusal.value = null;
     this.awaitsPerson.value = this.personIsToMove();
-    if (this.awaitsPerson.value || this.stage.view.peek().winner !== null) return;
-    this.computerMove().then(
-      (move) => this.make(move),
-      this.refused(() => this.beginTurn()),
-    );
+    if (this.awaitsPerson.value) this.aim.start(ready);
+    else if (winner === null) {
+      this.computerMove().then(
+        (move) => this.make(move),
+        this.refused(() => this.beginTurn()),
+      );
+    }
   }
 
-  /** The champion plays the best move of its analysis, so one that is made to be shown serves for both. */
+  /** The champion plays the best move of its analysis, so one serves for both. */
   private async computerMove(): Promise<Move> {
     const { toMove, players } = this.stage.view.peek();
-    const best = players[toMove] === "champion" && showsAnalysis() && (await this.analysisNow()).best;
+    const best = players[toMove] === "champion" && (await this.analysisNow()).best;
     return best || this.background.run("move", this.battle.save());
   }
 
@@ -126,10 +148,10 @@ export class Session {
     return answer;
   }
 
-  /** Asks for an analysis of each turn once its blow has landed, if anything will show it. */
+  /** Asks for an analysis of each turn once its blow has landed. */
   private analyse(): void {
     const { turn, toMove } = this.stage.view.value;
-    if (!showsAnalysis() || turn !== this.battle.state().turn) return;
+    if (turn !== this.battle.state().turn) return;
     this.analysisNow().then(
       (analysis) => {
         this.analysis.value = { ...analysis, turn, side: toMove };
@@ -141,15 +163,26 @@ export class Session {
     );
   }
 
+  /** Says whether the move of a retry is right, and leaves the dice for later. */
+  private judge(move: Move): void {
+    const say = ({ moves }: Analysis): void => {
+      if (this.battle.awaitsRetry()) this.remark.value = { kind: "verdict", marking: this.battle.mark(moves, move) };
+    };
+    this.analysisNow().then(
+      say,
+      this.refused(() => this.judge(move)),
+    );
+  }
+
   /** Shows why a job failed. A person who asked the computer to finish gets the turn back. */
   private refused(retry: () => void): (error: unknown) => void {
     return (error) => {
       this.refusal.value = { error, retry };
+      this.isFinishing.value = false;
       this.awaitsPerson.value = this.personIsToMove();
     };
   }
 
-  /** The choice is cleared with every move, so that a stray click cannot repeat it. */
   private endTurn(): void {
     batch(() => {
       this.aim.start(null);
@@ -158,16 +191,39 @@ export class Session {
     });
   }
 
+  private makeOwn(move: Move): void {
+    this.remark.value = null;
+    this.make(move);
+  }
+
   private make({ attacker, target }: Move): void {
     batch(() => {
       this.endTurn();
       this.battle.attack(attacker, target);
       this.save();
-      this.stage.play(this.battle.state().turn, () => this.beginTurn());
+      this.stage.play(this.battle.state().turn, () => {
+        this.offerTip();
+        this.beginTurn();
+      });
     });
+  }
+
+  /** Each tip comes once, with the first blow that shows it, and stays until the person's next move. */
+  private offerTip(): void {
+    const tip = this.stage.log.value.at(-1)?.tips.find(({ kind }) => !tipsSeen[kind].value);
+    if (!tip || this.remark.value || this.debriefer.value) return;
+    tipsSeen[tip.kind].value = true;
+    this.remark.value = { kind: "tip", tip };
   }
 
   private save(): void {
     this.slot.write(this.battle.save());
+    this.debriefIfOver();
+  }
+
+  private debriefIfOver(): void {
+    if (this.battle.state().winner === null) return;
+    const counts = this.stage.view.peek().you !== null;
+    this.debriefer.value = new Debriefer(this.battle.save(), counts ? keepEntry : undefined);
   }
 }

@@ -1,4 +1,4 @@
-import { setting } from "../platform/setting";
+import { setting, textSetting } from "../platform/setting";
 
 export const castle = setting("castle", ["rampart", "necropolis"]);
 export const sameCastle = setting("same-castle", [false, true]);
@@ -7,3 +7,9 @@ export const even = setting("even", [true, false]);
 export const showChances = setting("chances", [true, false]);
 export const showHint = setting("hint", [true, false]);
 export const speed = setting("speed", ["normal", "fast", "instant"]);
+export const challengerName = textSetting("name");
+export const tipsSeen = {
+  count: setting("tip-count", [false, true]),
+  front: setting("tip-front", [false, true]),
+  wasted: setting("tip-wasted", [false, true]),
+};

@@ -5,10 +5,10 @@ import { enemyOf, SIDES } from "./armies";
 /** With the same castles, the names of the squads do not tell the sides apart. */
 export const isMirror = ({ castles }: BattleView): boolean => castles[0] === castles[1];
 
-export function playerName({ players }: BattleView, side: Side): string {
+export function playerName({ players, you }: BattleView, side: Side): string {
   const text = words.value.battle;
   const [player, alike] = [players[side], players[0] === players[1]];
-  if (player === "human") return alike ? text.player(side + 1) : text.you;
+  if (player === "human") return side === you ? text.you : alike ? text.player(side + 1) : text.someone;
   return alike ? `${text.players[player]} ${side + 1}` : text.players[player];
 }
 
@@ -23,6 +23,10 @@ export function moveName({ armies }: BattleView, side: Side, { attacker, target 
     words.value.battle.squads[(armies[side][squad] as SquadView).stats.unit];
   return `${name(side, attacker)} → ${name(enemyOf(side), target)}`;
 }
+
+/** Tenths of a point of win chance, as points. */
+export const points = (tenths: number): string => decimal(tenths / 10, 1);
+export const pointsOf = (chance: number): string => decimal(chance * 100, 1);
 
 export function luckLine({ luck }: BlowReport): string {
   return words.value.coach.luck(percent(luck.rank), decimal(luck.expectedDealt, 0), decimal(luck.expectedKilled, 1));

@@ -14,7 +14,7 @@ export function peek<T>(bytes: Uint8Array, read: (battle: Battle) => T): T {
   }
 }
 
-const isOver = (bytes: Uint8Array): boolean => peek(bytes, (battle) => battle.state().winner !== null);
+export const isOver = (bytes: Uint8Array): boolean => peek(bytes, (battle) => battle.state().winner !== null);
 export const routeOf = ({ id, record }: Slot): string[] => [isOver(record.bytes) ? "replay" : "battle", id];
 
 /** Takes a new battle over, and shows it. */

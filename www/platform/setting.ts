@@ -6,8 +6,12 @@ const readers = new Map<string, () => void>();
 
 /** A choice that outlives the page. The first option is the default. */
 export function setting<const T extends string | boolean>(name: string, options: readonly [T, ...T[]]): Signal<T> {
+  return remembered(name, (word) => options.find((option) => String(option) === word) ?? options[0]);
+}
+
+function remembered<T>(name: string, parse: (word: string | null) => T): Signal<T> {
   const key = `setting/${name}`;
-  const read = (): T => options.find((option) => String(option) === readLocal(key)) ?? options[0];
+  const read = (): T => parse(readLocal(key));
   let saved = read();
   const choice = signal<T>(saved);
   effect(() => {
@@ -19,6 +23,11 @@ export function setting<const T extends string | boolean>(name: string, options:
     choice.value = read();
   });
   return choice;
+}
+
+/** The same for any line of text. */
+export function textSetting(name: string): Signal<string> {
+  return remembered(name, (word) => word ?? "");
 }
 
 /** The name and the word of each setting that has been chosen. */

@@ -42,7 +42,7 @@ const jobs = {
   readBackup,
   move: (save: Uint8Array) => withBattle(save, (battle) => battle.playerMove()),
   analyse: (save: Uint8Array) => withBattle(save, (battle) => battle.analyse()),
-  review: (save: Uint8Array, report: (done: number) => void) => withBattle(save, (battle) => battle.review(report)),
+  debrief: (save: Uint8Array, report: (done: number) => void) => withBattle(save, (battle) => battle.debrief(report)),
   /** The moves that play the battle out. */
   finish: (save: Uint8Array) =>
     withBattle(save, (battle) => {

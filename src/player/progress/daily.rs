@@ -1,6 +1,6 @@
 //! Five puzzles a day, easy to hard, the same for everyone.
 
-use super::{Day, Entry, Progress, Source, Task};
+use super::{Day, Entry, Origin, Progress, Task};
 use crate::player::puzzle::Puzzles;
 use crate::seed::{Purpose, Seed};
 use rand::seq::SliceRandom;
@@ -41,7 +41,7 @@ impl Puzzles {
     pub fn daily(&self, day: Day, slot: usize) -> Option<Task> {
         let index = (slot < DAILY).then(|| self.daily_indices(slot, day).next())??;
         let puzzle = self.as_slice()[index].clone();
-        Some(Task { source: Source::Daily { day, slot: slot as u32 }, puzzle })
+        Some(Task { origin: Origin::Daily { day, slot: slot as u32 }, puzzle })
     }
 }
 
@@ -50,7 +50,7 @@ impl Progress {
     pub fn daily(&self, day: Day) -> Daily {
         let mut days = BTreeMap::<Day, [Option<bool>; DAILY]>::new();
         for entry in &self.0 {
-            if let &Entry::Answer { source: Source::Daily { day, slot }, is_right, .. } = entry
+            if let &Entry::Answer { origin: Origin::Daily { day, slot }, is_right, .. } = entry
                 && let Some(mark) = days.entry(day).or_default().get_mut(slot as usize)
             {
                 mark.get_or_insert(is_right);

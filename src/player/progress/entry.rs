@@ -17,7 +17,7 @@ const TITLE: &str = "progress 1";
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[allow(missing_docs, reason = "each variant's line names its fields")]
-pub enum Source {
+pub enum Origin {
     /// Number `slot`, from 0, of a `day`'s five.
     Daily { day: Day, slot: u32 },
     /// Number `index` of the shipped file.
@@ -26,7 +26,7 @@ pub enum Source {
     Mistake { digest: u32, tries: u32 },
 }
 
-impl Source {
+impl Origin {
     fn words(self) -> (&'static str, u32, u32) {
         match self {
             Self::Daily { day, slot } => ("daily", day, slot),
@@ -41,7 +41,7 @@ impl Source {
             Self::Practice { index: first, tries: second },
             Self::Mistake { digest: first, tries: second },
         ];
-        all.into_iter().find(|source| source.words().0 == kind)
+        all.into_iter().find(|origin| origin.words().0 == kind)
     }
 }
 
@@ -64,7 +64,7 @@ pub enum Entry {
     /// The one try at a puzzle.
     Answer {
         /// Which puzzle it was.
-        source: Source,
+        origin: Origin,
         /// The move that was chosen.
         made: Move,
         /// How it was marked.
@@ -90,8 +90,8 @@ impl Entry {
     pub fn id(&self) -> String {
         match self {
             Self::Battle { identity, .. } => format!("battle-{identity}"),
-            Self::Answer { source, .. } => {
-                let (kind, first, second) = source.words();
+            Self::Answer { origin, .. } => {
+                let (kind, first, second) = origin.words();
                 format!("{kind}-{first}-{second}")
             }
         }
@@ -108,8 +108,8 @@ impl Entry {
                 tenths.map_or_else(String::new, |tenths| tenths.to_string()),
                 BASE64_STANDARD.encode(Puzzles::from(mistakes.clone()).to_bytes()),
             ],
-            Self::Answer { source, made: Move { attacker, target }, is_right } => {
-                let (kind, first, second) = source.words();
+            Self::Answer { origin, made: Move { attacker, target }, is_right } => {
+                let (kind, first, second) = origin.words();
                 let fields: [&dyn ToString; _] =
                     [&kind, &first, &second, attacker, target, is_right];
                 fields.map(ToString::to_string).into()
@@ -134,7 +134,7 @@ impl Entry {
                 })
             }
             [TITLE, kind, first, second, attacker, target, is_right] => Some(Self::Answer {
-                source: Source::from_words(kind, first.parse().ok()?, second.parse().ok()?)?,
+                origin: Origin::from_words(kind, first.parse().ok()?, second.parse().ok()?)?,
                 made: Move { attacker: squad(attacker)?, target: squad(target)? },
                 is_right: is_right.parse().ok()?,
             }),

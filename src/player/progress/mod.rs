@@ -10,8 +10,8 @@ mod record;
 mod task;
 
 pub use daily::{DAILY, Daily};
-pub use entry::{Day, Entry, Source};
-pub use record::{Record, Tally};
+pub use entry::{Day, Entry, Origin};
+pub use record::{Results, Tally};
 pub use task::Task;
 
 use crate::battle::Move;
@@ -22,9 +22,9 @@ pub struct Progress(pub Vec<Entry>);
 
 impl Progress {
     /// The move that was given as the answer to a puzzle, if one was.
-    pub fn answer(&self, to: Source) -> Option<Move> {
+    pub fn answer(&self, to: Origin) -> Option<Move> {
         self.0.iter().find_map(|entry| match *entry {
-            Entry::Answer { source, made, .. } if source == to => Some(made),
+            Entry::Answer { origin, made, .. } if origin == to => Some(made),
             _ => None,
         })
     }

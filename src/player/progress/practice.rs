@@ -1,6 +1,6 @@
 //! Puzzles without end: shipped ones near the person's level, and their own mistakes in between.
 
-use super::{DAILY, Day, Entry, Progress, Source, Task};
+use super::{DAILY, Day, Entry, Origin, Progress, Task};
 use crate::player::puzzle::{Puzzle, Puzzles};
 use std::collections::{HashMap, HashSet};
 
@@ -29,17 +29,17 @@ struct Tries {
 impl Progress {
     /// The next puzzle to practise. None only if there are no puzzles.
     pub fn practice(&self, puzzles: &Puzzles, today: Day) -> Option<Task> {
-        let was_mistake = matches!(self.answers().last(), Some((Source::Mistake { .. }, _)));
+        let was_mistake = matches!(self.answers().last(), Some((Origin::Mistake { .. }, _)));
         self.due_mistake().filter(|_| !was_mistake).or_else(|| self.near_level(puzzles, today))
     }
 
     /// The person's level among `count` puzzles, from 0 to 1, moved by each answer as a rating is.
     pub fn level(&self, count: usize) -> f64 {
-        self.answers().fold(FIRST_LEVEL, |level, (source, is_right)| {
-            let difficulty = match source {
-                Source::Daily { slot, .. } => (f64::from(slot) + 0.5) / DAILY as f64,
-                Source::Practice { index, .. } => f64::from(index) / count as f64,
-                Source::Mistake { .. } => return level,
+        self.answers().fold(FIRST_LEVEL, |level, (origin, is_right)| {
+            let difficulty = match origin {
+                Origin::Daily { slot, .. } => (f64::from(slot) + 0.5) / DAILY as f64,
+                Origin::Practice { index, .. } => f64::from(index) / count as f64,
+                Origin::Mistake { .. } => return level,
             };
             let odds = ODDS_AT_LEVEL * libm::exp(STEEPNESS * (level - difficulty));
             (level + STEP * (f64::from(is_right) - odds / (1.0 + odds))).clamp(0.0, 1.0)
@@ -49,8 +49,8 @@ impl Progress {
     /// The latest mistake that has not been put right, and has not just been tried.
     fn due_mistake(&self) -> Option<Task> {
         let mut tried = HashMap::<u32, Tries>::new();
-        for ((source, is_right), answers) in self.answers().zip(1..) {
-            if let Source::Mistake { digest, tries } = source {
+        for ((origin, is_right), answers) in self.answers().zip(1..) {
+            if let Origin::Mistake { digest, tries } = origin {
                 let is_solved = is_right || tried.get(&digest).is_some_and(|so| so.is_solved);
                 tried.insert(digest, Tries { count: tries.saturating_add(1), is_solved, answers });
             }
@@ -60,8 +60,8 @@ impl Progress {
             let digest = puzzle.position.digest();
             let tries = tried.get(&digest).copied().unwrap_or_default();
             let is_due = !tries.is_solved && (tries.count == 0 || answers >= tries.answers + REST);
-            let source = Source::Mistake { digest, tries: tries.count };
-            is_due.then(|| Task { source, puzzle: puzzle.clone() })
+            let origin = Origin::Mistake { digest, tries: tries.count };
+            is_due.then(|| Task { origin, puzzle: puzzle.clone() })
         };
         self.0.iter().rev().find_map(|entry| match entry {
             Entry::Battle { mistakes, .. } => mistakes.iter().find_map(as_task),
@@ -73,8 +73,8 @@ impl Progress {
     fn near_level(&self, puzzles: &Puzzles, today: Day) -> Option<Task> {
         let all = puzzles.as_slice();
         let mut tries = vec![0; all.len()];
-        for (source, _) in self.answers() {
-            if let Source::Practice { index, tries: earlier } = source
+        for (origin, _) in self.answers() {
+            if let Origin::Practice { index, tries: earlier } = origin
                 && let Some(count) = tries.get_mut(index as usize)
             {
                 *count = earlier.saturating_add(1).max(*count);
@@ -87,13 +87,13 @@ impl Progress {
         let index = (0..all.len()).min_by_key(|&index| {
             (reserved.contains(&index), tries[index], index.abs_diff(place))
         })?;
-        let source = Source::Practice { index: index as u32, tries: tries[index] };
-        Some(Task { source, puzzle: all[index].clone() })
+        let origin = Origin::Practice { index: index as u32, tries: tries[index] };
+        Some(Task { origin, puzzle: all[index].clone() })
     }
 
-    fn answers(&self) -> impl Iterator<Item = (Source, bool)> {
+    fn answers(&self) -> impl Iterator<Item = (Origin, bool)> {
         self.0.iter().filter_map(|entry| match *entry {
-            Entry::Answer { source, is_right, .. } => Some((source, is_right)),
+            Entry::Answer { origin, is_right, .. } => Some((origin, is_right)),
             Entry::Battle { .. } => None,
         })
     }

@@ -22,7 +22,7 @@ pub struct Tally {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Record {
+pub struct Results {
     /// One for each opponent that has been met, the weakest first.
     pub tallies: Vec<Tally>,
     /// The points lost in each of the latest graded battles, in tenths, the earliest first.
@@ -33,7 +33,7 @@ pub struct Record {
 
 impl Progress {
     /// Counts the battles.
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> Results {
         let mut tallies = [Player::Random, Player::Tactician, Player::Champion, Player::Custom]
             .map(|opponent| Tally { opponent, won: 0, lost: 0 });
         let mut all_tenths = Vec::new();
@@ -46,7 +46,7 @@ impl Progress {
         }
         let tenths: Vec<u32> = all_tenths.split_off(all_tenths.len().saturating_sub(CHARTED));
         let sum: f64 = tenths.iter().copied().map(f64::from).sum();
-        Record {
+        Results {
             tallies: tallies.into_iter().filter(|tally| tally.won + tally.lost > 0).collect(),
             mean_tenths: sum / tenths.len().max(1) as f64,
             tenths,

@@ -1,6 +1,6 @@
 //! A puzzle as it is set.
 
-use super::Source;
+use super::Origin;
 use crate::player::puzzle::Puzzle;
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use serde::Serialize;
 #[serde(rename_all = "camelCase")]
 pub struct Task {
     /// Its answer is filed under this.
-    pub source: Source,
+    pub origin: Origin,
     /// The position and its values.
     pub puzzle: Puzzle,
 }

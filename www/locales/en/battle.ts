@@ -46,13 +46,15 @@ export const battle = {
     "A unit dies at 0 HP. Damage beyond its HP burns: it passes to no one. The attacker takes no damage.",
     "The first to kill every enemy unit wins.",
   ],
-  keys: "Keys: 1–3 pick your squad, 4–6 aim at a target, Enter attacks, Esc cancels, H hints.",
+  keys: "Keys: 1–3 pick your squad, 4–6 aim at a target, Enter attacks, Esc cancels, H hints, F plays out a decided battle.",
 
   you: "You",
+  someone: "Player",
   player: (number: number) => `Player ${number}`,
   toMove: "to move",
-  squadState: (living: number, started: number, damage: string, hp: string) =>
-    `${living} of ${started} alive, damage ${damage}, HP ${hp}`,
+  squadState: (living: number, started: number, blow: string, hp: string) =>
+    `${living} of ${started} alive, average blow ${blow}, HP ${hp}`,
+  averageBlow: (range: string) => `Average blow, from ${range}`,
   fallen: "all fallen",
   yourTurn: "Your turn",
   turnOf: (name: string) => `${name} to move`,
@@ -64,7 +66,7 @@ export const battle = {
   speeds: { normal: "Normal", fast: "Fast", instant: "Instant" },
   finish: "Finish for me",
   reallyFinish: "Finish this battle?",
-  finishDetail: "The champion will make all your remaining moves, and the battle will end at once.",
+  finishDetail: "The champion will make all your remaining moves. They earn you no credit.",
   finishNow: "Finish",
   menu: "Menu",
 
@@ -79,8 +81,6 @@ export const battle = {
   victory: "Victory!",
   defeat: "Defeat",
   wins: (name: string, turns: number) => `${name} wins after ${count(turns, "blow", "blows")}.`,
-  losses: "Losses",
-  lostOf: (lost: number, started: number) => `${lost} of ${started}`,
   rematch: "Rematch, sides swapped",
   newBattle: "New battle",
 

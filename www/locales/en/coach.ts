@@ -1,4 +1,4 @@
-import type { Fortune, Ledger, Verdict } from "might-and-random";
+import type { Fortune, Ledger } from "might-and-random";
 import { count } from "./numbers";
 
 export const coach = {
@@ -40,8 +40,6 @@ export const coach = {
     `You started at ${start}%. Your choices cost ${count(Math.abs(own), "point", "points")}, the computer’s gave you ${enemy}, and the dice ${dice < 0 ? "cost" : "gave"} you ${Math.abs(dice)}.`,
   ledger: (name: string, { start, own, enemy, dice }: Ledger) =>
     `${name} started at ${start}%. Its choices cost ${count(Math.abs(own), "point", "points")}, the enemy’s gave it ${enemy}, and the dice ${dice < 0 ? "cost" : "gave"} it ${Math.abs(dice)}.`,
-  verdicts: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" } satisfies Record<Verdict, string>,
-  noMistakes: "No move cost 5 points or more.",
   better: "Better",
   retry: "Retry",
 };

@@ -5,14 +5,30 @@ import { edit } from "./edit";
 import { lab } from "./lab";
 import { list } from "./list";
 import { nodes } from "./nodes";
+import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { shell } from "./shell";
+import { skill } from "./skill";
 import { store } from "./store";
 
 /** Errors come from Rust in English. */
 const errors: ErrorText = ({ message }) => message;
 
-export const en = { name: "English", errors, battle, coach, edit, lab, list, nodes, reasons, shell, store };
+export const en = {
+  name: "English",
+  errors,
+  battle,
+  coach,
+  edit,
+  lab,
+  list,
+  nodes,
+  reasons,
+  puzzles,
+  shell,
+  skill,
+  store,
+};
 
 /** Every other language must have all that English has. */
 export type Locale = typeof en;

@@ -9,7 +9,7 @@ export const store = {
       "Not saving: this browser’s storage is full or blocked. Delete something to make room, or download a backup.",
   },
   intro:
-    "A backup is one file with all your battles, drafts, lists and settings. Restoring one adds what is missing here, and removes nothing.",
+    "A backup is one file with all your battles, your record, drafts, lists and settings. Restoring one adds what is missing here, and removes nothing.",
   backUp: "Download a backup",
   restore: "Restore a backup",
   working: "Working…",

@@ -39,8 +39,6 @@ export const coach: Locale["coach"] = {
     `Вы начали с ${start}%. Ваши решения отняли ${count(Math.abs(own), "пункт", "пункта", "пунктов")}, решения компьютера дали ${enemy}, а кости ${dice < 0 ? "отняли" : "дали"} ${Math.abs(dice)}.`,
   ledger: (name, { start, own, enemy, dice }) =>
     `${name}: в начале ${start}%. Свои решения отняли ${count(Math.abs(own), "пункт", "пункта", "пунктов")}, решения врага дали ${enemy}, а кости ${dice < 0 ? "отняли" : "дали"} ${Math.abs(dice)}.`,
-  verdicts: { inaccuracy: "Неточность", mistake: "Ошибка", blunder: "Зевок" },
-  noMistakes: "Ни один ход не стоил 5 пунктов и больше.",
   better: "Лучше",
   retry: "Переиграть",
 };

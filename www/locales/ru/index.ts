@@ -6,8 +6,24 @@ import { errors } from "./errors";
 import { lab } from "./lab";
 import { list } from "./list";
 import { nodes } from "./nodes";
+import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { shell } from "./shell";
+import { skill } from "./skill";
 import { store } from "./store";
 
-export const ru: Locale = { name: "Русский", errors, battle, coach, edit, lab, list, nodes, reasons, shell, store };
+export const ru: Locale = {
+  name: "Русский",
+  errors,
+  battle,
+  coach,
+  edit,
+  lab,
+  list,
+  nodes,
+  reasons,
+  puzzles,
+  shell,
+  skill,
+  store,
+};

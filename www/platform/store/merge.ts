@@ -33,6 +33,8 @@ function plan(incoming: Incoming[], present: Stored[]): Change[] {
   return incoming.flatMap((record): Change[] => {
     const { kind, bytes } = record;
     const namesake = byKey.get(keyOf(record));
+    // An entry of progress never changes, so the one that is here stands.
+    if (kind === "progress" && (namesake || taken.has(keyOf(record)))) return [];
     if (namesake && covers(kind, namesake.bytes, bytes)) return [];
     const follows = ({ stamp, bytes: earlier }: Stored): boolean =>
       record.replaces?.includes(stamp ?? "") || covers(kind, bytes, earlier);

@@ -38,7 +38,7 @@ export async function forget(kind: Kind, id: string): Promise<void> {
 }
 
 async function move(): Promise<Parked[]> {
-  const found = (["battle", "draft", "list"] as const).flatMap((kind) =>
+  const found = (["battle", "draft", "list", "progress"] as const).flatMap((kind) =>
     localItems(kind).map(([name, value]) => ({
       record: read(kind, name, value),
       remove: () => removeLocal(`${kind}/${name}`, value),

@@ -35,9 +35,9 @@ export class Shelf {
     return record ? new Slot(record) : null;
   }
 
-  /** Stores something under a new id. */
-  create(bytes: Uint8Array): Slot {
-    const slot = new Slot({ kind: this.kind, id: freshId(), time: 0, stamp: null, bytes });
+  /** Stores something new. */
+  create(bytes: Uint8Array, id: string = freshId()): Slot {
+    const slot = new Slot({ kind: this.kind, id, time: 0, stamp: null, bytes });
     slot.write(bytes);
     return slot;
   }
@@ -46,11 +46,12 @@ export class Shelf {
   async adopt(
     bytes: Uint8Array,
     matches: (stored: Uint8Array, bytes: Uint8Array) => boolean = sameBytes,
+    id: string = freshId(),
   ): Promise<Slot> {
     const all = await this.all();
     const found =
       all.find((stored) => sameBytes(stored.bytes, bytes)) ?? all.find((stored) => matches(stored.bytes, bytes));
-    return (found && (await this.open(found.id))) ?? this.create(bytes);
+    return (found && (await this.open(found.id))) ?? this.create(bytes, id);
   }
 
   /** False if it is no longer what the person was shown, and so stays. */
@@ -69,7 +70,12 @@ export class Shelf {
   }
 }
 
-export const shelves = { battle: new Shelf("battle"), draft: new Shelf("draft"), list: new Shelf("list") };
+export const shelves = {
+  battle: new Shelf("battle"),
+  draft: new Shelf("draft"),
+  list: new Shelf("list"),
+  progress: new Shelf("progress"),
+};
 
 /** All of a shelf, kept current. None until it has been read. */
 export function useShelf(shelf: Shelf): Stored[] | null {

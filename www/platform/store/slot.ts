@@ -97,10 +97,14 @@ export class Slot {
     // Two tabs that make the same move have no quarrel.
     const present = await readOne(kind, id);
     if (present && covers(kind, bytes, present.bytes)) this.amend({ stamp: present.stamp });
-    else {
+    else if (present && kind === "progress") {
+      // One try: the entry that came first stands.
+      this.amend(present);
+      this.settledBytes = present.bytes;
+    } else {
       this.amend({ id: freshId(), stamp: null });
       renameInAddress(id, this.record.id);
-      if (present) tell(() => words.value.store.forked[kind]);
+      if (present && kind !== "progress") tell(() => words.value.store.forked[kind]);
     }
   }
 

@@ -1,0 +1,38 @@
+import { batch, signal } from "@preact/signals";
+import { answerEntry, Battle, type Marking, type Move, type Task } from "might-and-random";
+import { Commander } from "../commander";
+import { keepEntry } from "../progress";
+import { Stage } from "../stage";
+
+/** The one try at a puzzle. */
+export class Attempt extends Commander {
+  /** There is one once the puzzle is answered. */
+  readonly marking = signal<Marking | null>(null);
+
+  constructor(private readonly task: Task) {
+    const { position } = task.puzzle;
+    // The values are those against best play.
+    const battle = new Battle({
+      position,
+      players: position.toMove === 0 ? ["human", "champion"] : ["champion", "human"],
+    });
+    super(new Stage(battle, 0));
+    this.awaitsPerson.value = true;
+  }
+
+  confirm(): void {
+    const move = this.aim.move.value;
+    if (move) keepEntry(answerEntry(this.task.origin, move, this.reveal(move).made.isRight));
+  }
+
+  /** Shows the answer. The move may be one that another tab has given. */
+  reveal(move: Move): Marking {
+    const marking = this.stage.battle.mark(this.task.puzzle.moves, move);
+    batch(() => {
+      this.aim.start(null);
+      this.awaitsPerson.value = false;
+      this.marking.value = marking;
+    });
+    return marking;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Locale } from "../en";
+import { count } from "./numbers";
+
+const who = (name: string): string => name || "друг";
+
+export const skill: Locale["skill"] = {
+  options: "Настройки",
+  bestBlow: (before, after) =>
+    `Их лучший удар: ${before === after ? `всё те же ${before}` : `${before} → около ${after}`}`,
+  idea: "За ход бьёт лишь один отряд, поэтому ослабляйте их лучший удар.",
+  tips: {
+    front: (hit, total) => `Совет: переднему достаётся больше всех. Первый в строю получил ${hit} из ${total}.`,
+    wasted: (wasted) => `Совет: лишний урон уходит впустую. В этом ударе пропало ${wasted}.`,
+    count: (before, after) =>
+      `Совет: отряд бьёт числом, а не здоровьем. Эти потери снизили его удар с ${before} до ${after}.`,
+  },
+  noChoice: "Хода лучше этого нет.",
+  decided: "Исход почти решён.",
+  playOut: "Доиграть",
+
+  retryPrompt: "Выберите ход. Верен ли он, вы узнаете до броска костей.",
+  right: "Верно!",
+  wrong: (points) => `Не то: этот ход стоит ${points} пункта.`,
+  chooseAgain: "Выберите другой или бросайте кости.",
+  roll: "Бросить кости",
+
+  costliest: "Самые дорогие ходы",
+  pickLesson: "Эти ходы отняли больше всего пунктов шанса победы. Выберите один, чтобы узнать почему.",
+  noLessons: "В этой битве человек ничего не выбирал.",
+  blow: (turn) => `Удар ${turn}`,
+  played: "Сыграно",
+  wasRight: (move) => `${move} — верный ход.`,
+  cost: (move, points) => `${move}: потеряно ${points} пункта.`,
+
+  grades: { nearPerfect: "Почти безупречно", strong: "Сильная игра", fair: "Неровная игра", loose: "Небрежная игра" },
+  gradeMarks: { nearPerfect: "5", strong: "4", fair: "3", loose: "2" },
+  wonBy: {
+    dice: "Вы победили, и кости помогли.",
+    choices: "Вы их переиграли.",
+    draw: "Вы победили с более сильной армией.",
+  },
+  lostBy: { dice: "Вас подвели кости.", choices: "Битву решили ваши ошибки.", draw: "Их армия была слишком сильна." },
+  pointsLost: (points) => `Потеряно ${points} пункта шанса победы.`,
+  forfeited: (moves, points) =>
+    `Из них ${points} — за ${count(moves, "ход", "хода", "ходов")} с помощью: такие не в зачёт.`,
+  noGrade: "Без оценки",
+  retryIsUngraded: "Переигровка не оценивается.",
+  helpIsUngraded: "Без оценки: важные ходы сделаны с помощью.",
+  nothingAtStake: "Без оценки: от выбора в этой битве почти ничего не зависело.",
+
+  record: "Ваш счёт",
+  won: "Побед",
+  lost: "Поражений",
+  trend: (mean) => `Потери пунктов по битвам: в среднем ${mean}. Чем меньше, тем лучше.`,
+
+  challenge: "Бросить вызов другу",
+  challengeDetail: (points) =>
+    `По ссылке откроются эти армии и этот соперник. Чтобы обойти вас, нужно потерять меньше ${points} пункта.`,
+  yourName: "Ваше имя",
+  toBeat: (name, points) =>
+    `Вызов бросает ${who(name)}: с этими армиями потеряно ${points} пункта шанса. Потеряйте меньше!`,
+  contests: {
+    beaten: (name, points) => `Это лучше, чем ${who(name)} (${points}).`,
+    tied: (name, points) => `Столько же, сколько ${who(name)} (${points}).`,
+    missed: (name, points) => `Это хуже, чем ${who(name)} (${points}).`,
+  },
+};
