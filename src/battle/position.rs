@@ -113,7 +113,7 @@ impl Position {
 
     /// The same armies on each other's sides. The move stays with the army that had it.
     #[cfg(feature = "pages")]
-    pub(super) fn swapped(mut self) -> Self {
+    pub(crate) fn swapped(mut self) -> Self {
         self.castles.reverse();
         self.squads.reverse();
         self.to_move = self.to_move.enemy();

@@ -60,7 +60,7 @@ proptest! {
     }
 
     #[test]
-    fn any_name_goes_through_a_challenge_as_one_short_line(name in any::<String>(), tenths: u32) {
+    fn any_name_goes_through_a_challenge_as_one_short_line(name in any::<String>(), tenths in any::<u32>()) {
         let sent = played_out(against_tactician(1)).challenge(Challenge::new(&name, tenths));
         let opened = reloaded(&sent);
         let challenge = opened.lineup().challenge.as_ref().unwrap();

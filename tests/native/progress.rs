@@ -1,7 +1,7 @@
 //! The record, the daily five and practice.
 
 use crate::support::{order, seeded, stream};
-use might_and_random::battle::Player;
+use might_and_random::battle::{Player, Side};
 use might_and_random::player::progress::{DAILY, Entry, Origin, Progress, Tally};
 use might_and_random::player::puzzle::{Puzzle, Puzzles};
 use proptest::prelude::*;
@@ -34,7 +34,8 @@ fn a_days_five_rise_in_difficulty_and_none_returns_before_all_have_come() {
     for day in (TODAY..).take(all.len() / DAILY) {
         let place = |slot| {
             let task = puzzles.daily(day, slot).unwrap();
-            all.iter().position(|puzzle| puzzle.position == task.puzzle.position).unwrap()
+            assert_eq!(task.puzzle.position.to_move(), Side::Left);
+            all.iter().position(|puzzle| puzzle.moves == task.puzzle.moves).unwrap()
         };
         let places = [0, 1, 2, 3, 4].map(place);
         assert!(places.is_sorted() && places.into_iter().all(|place| seen.insert(place)));
@@ -119,7 +120,7 @@ proptest! {
 
     #[test]
     fn an_entry_survives_storage_and_no_damage_goes_unseen(
-        (first, second, flag, tenths): (u32, u32, bool, Option<u32>),
+        (first, second, flag, tenths) in any::<(u32, u32, bool, Option<u32>)>(),
         kind in 0..4_usize,
         (at, flip) in (any::<prop::sample::Index>(), 1..=255_u8),
     ) {

@@ -1,8 +1,8 @@
 //! A grade for the player, and none for the dice.
 
 use crate::battle::{Aid, Battle, Side};
-use crate::player::Review;
 use crate::player::champion::Analysis;
+use crate::player::{Ledger, Review};
 use serde::Serialize;
 use std::cmp::Ordering;
 
@@ -42,7 +42,7 @@ impl Grade {
 pub enum Decider {
     /// The armies and the first move.
     Draw,
-    /// The loser's choices.
+    /// A loser's own mistakes, or a winner's lead in skill.
     Choices,
     /// The rolls and the shares.
     Dice,
@@ -76,7 +76,7 @@ pub struct Scorecard {
     pub grade: Option<Grade>,
     /// Whether the battle is a retry of another.
     pub is_retry: bool,
-    /// What did most for the winner.
+    /// What did most for their win, or their loss.
     pub decider: Decider,
     /// How they did against a challenge, if there is one and they have a grade.
     pub contest: Option<Contest>,
@@ -111,7 +111,7 @@ impl Scorecard {
             Ordering::Equal => Contest::Tied,
             Ordering::Greater => Contest::Missed,
         });
-        let decider = decider(review, battle.position().winner().unwrap_or(side));
+        let decider = decider(review, side);
         Self { side, tenths, forfeited, aided, grade, is_retry, decider, contest }
     }
 }
@@ -124,12 +124,14 @@ fn first_played_out(battle: &Battle, side: Side) -> usize {
     (0..battle.turns().len()).find(is_played_out).unwrap_or_default()
 }
 
-fn decider(review: &Review, winner: Side) -> Decider {
-    let ledger = review.ledgers[winner];
+fn decider(review: &Review, side: Side) -> Decider {
+    let Ledger { start, own, enemy, dice, result } = review.ledgers[side];
+    // The enemy's mistakes are no excuse for a loser's own.
+    let (sign, choices) = if result > 50 { (1, enemy + own) } else { (-1, -own) };
     let parts = [
-        (Decider::Dice, ledger.dice),
-        (Decider::Draw, ledger.start - 50),
-        (Decider::Choices, ledger.enemy + ledger.own),
+        (Decider::Dice, sign * dice),
+        (Decider::Draw, sign * (start - 50)),
+        (Decider::Choices, choices),
     ];
     parts.into_iter().max_by_key(|&(_, points)| points).map_or(Decider::Dice, |(part, _)| part)
 }

@@ -40,8 +40,7 @@ impl Puzzles {
     /// Puzzle number `slot` of a day, from 0. None if there is no such slot, or too few puzzles.
     pub fn daily(&self, day: Day, slot: usize) -> Option<Task> {
         let index = (slot < DAILY).then(|| self.daily_indices(slot, day).next())??;
-        let puzzle = self.as_slice()[index].clone();
-        Some(Task { origin: Origin::Daily { day, slot: slot as u32 }, puzzle })
+        Some(Task::new(Origin::Daily { day, slot: slot as u32 }, &self.as_slice()[index]))
     }
 }
 

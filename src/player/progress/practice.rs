@@ -61,7 +61,7 @@ impl Progress {
             let tries = tried.get(&digest).copied().unwrap_or_default();
             let is_due = !tries.is_solved && (tries.count == 0 || answers >= tries.answers + REST);
             let origin = Origin::Mistake { digest, tries: tries.count };
-            is_due.then(|| Task { origin, puzzle: puzzle.clone() })
+            is_due.then(|| Task::new(origin, puzzle))
         };
         self.0.iter().rev().find_map(|entry| match entry {
             Entry::Battle { mistakes, .. } => mistakes.iter().find_map(as_task),
@@ -88,7 +88,7 @@ impl Progress {
             (reserved.contains(&index), tries[index], index.abs_diff(place))
         })?;
         let origin = Origin::Practice { index: index as u32, tries: tries[index] };
-        Some(Task { origin, puzzle: all[index].clone() })
+        Some(Task::new(origin, &all[index]))
     }
 
     fn answers(&self) -> impl Iterator<Item = (Origin, bool)> {

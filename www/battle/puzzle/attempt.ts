@@ -10,13 +10,8 @@ export class Attempt extends Commander {
   readonly marking = signal<Marking | null>(null);
 
   constructor(private readonly task: Task) {
-    const { position } = task.puzzle;
     // The values are those against best play.
-    const battle = new Battle({
-      position,
-      players: position.toMove === 0 ? ["human", "champion"] : ["champion", "human"],
-    });
-    super(new Stage(battle, 0));
+    super(new Stage(new Battle({ position: task.puzzle.position, players: ["human", "champion"] }), 0));
     this.awaitsPerson.value = true;
   }
 

@@ -81,7 +81,7 @@ export const battle: Locale["battle"] = {
   victory: "Победа!",
   defeat: "Поражение",
   wins: (name, turns) => `${name} побеждает за ${count(turns, "удар", "удара", "ударов")}.`,
-  rematch: "Реванш за другую сторону",
+  rematch: "Реванш другой армией",
   newBattle: "Новая битва",
 
   earlier: "Прежние атаки на этот отряд",
