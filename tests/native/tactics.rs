@@ -1,6 +1,6 @@
 use crate::support::*;
 use might_and_random::battle::*;
-use might_and_random::player::tactics::Tactics;
+use might_and_random::player::tactics::{PathCheck, Tactics};
 use might_and_random::player::*;
 use proptest::prelude::*;
 
@@ -79,4 +79,38 @@ proptest! {
     fn the_leaves_can_write_the_rule(start in any_position(10)) {
         prop_assert_eq!(Tactics::from_xml(&tree_file(RULE)).unwrap().choose(&start).ok(), rule(&start));
     }
+}
+
+#[test]
+fn the_path_holds_what_the_tactician_wanted_and_what_it_found() {
+    // Two centaurs roll 40 to 80 in steps of two, so 6 rolls in 21 kill a vampire of 70 HP.
+    let start = position([&[100; 2], &[], &[]], [&[150; 3], &[], &[70]], Side::Left);
+    let [finish, damage] = Tactics::tactician().path(&start).unwrap()[..] else { panic!() };
+    assert!((finish.value.unwrap() - 6.0 / 21.0).abs() < 1e-9);
+    assert_eq!(finish.check, Some(PathCheck { bar: 0.75, wants_under: false, is_met: false }));
+    assert_eq!(
+        (finish.target, damage.target),
+        (Some(order(0, 2).target), Some(order(0, 0).target))
+    );
+    assert!((damage.value.unwrap() - 60.0).abs() < 1e-9);
+}
+
+#[test]
+fn a_check_below_an_inverter_wants_less() {
+    let last_check = |skeletons: &[u32]| {
+        let start = position([&[100; 2], &[], &[]], [skeletons, &[1], &[]], Side::Left);
+        let army = Tactics::tactician().path(&start).unwrap()[2];
+        (army.value, army.check.map(|check| (check.wants_under, check.is_met)))
+    };
+    assert_eq!(last_check(&[150; 6]), (Some(7.0), Some((true, true))));
+    assert_eq!(last_check(&[150; 7]), (Some(8.0), Some((true, false))));
+}
+
+#[test]
+fn a_leaf_that_comes_before_its_pick_has_no_value_in_the_path() {
+    let body = format!("<Fallback><PickTarget by='kills'/>{RULE}</Fallback>");
+    let start = position([&[100; 2], &[], &[]], [&[150; 2], &[], &[]], Side::Left);
+    let path = Tactics::from_xml(&tree_file(&body)).unwrap().path(&start).unwrap();
+    let values: Vec<_> = path.iter().map(|node| node.value).collect();
+    assert_eq!(values, [None, Some(60.0), Some(45.0)]);
 }

@@ -36,16 +36,14 @@ impl Choice {
     fn run(&mut self, leaf: Leaf) -> Option<bool> {
         let position = self.position;
         let (own, foe) = (position.to_move(), position.to_move().enemy());
-        let (value, at_least) = match leaf {
+        match leaf {
             Leaf::PickAttacker { by, sign } => {
                 self.attacker =
                     Some(best(position.living(own), |id| Some(sign * self.of_attacker(by, id)?))?);
-                return Some(true);
             }
             Leaf::PickTarget { by, sign } => {
                 self.target =
                     Some(best(position.living(foe), |id| Some(sign * self.of_target(by, id)?))?);
-                return Some(true);
             }
             Leaf::PickMove { by, sign } => {
                 // Of moves that are equal by the measure, the one between the strongest squads is taken.
@@ -53,17 +51,31 @@ impl Choice {
                     Some(sign * self.of_move(by, order)?)
                 })?;
                 (self.attacker, self.target) = (Some(order.attacker), Some(order.target));
-                return Some(true);
             }
-            Leaf::CheckAttacker { of, at_least } => {
-                (self.of_attacker(of, self.attacker?)?, at_least)
+            Leaf::CheckAttacker { at_least, .. }
+            | Leaf::CheckTarget { at_least, .. }
+            | Leaf::CheckArmy { at_least, .. } => {
+                return Some(self.measured(leaf)? >= at_least - TOLERANCE);
             }
-            Leaf::CheckTarget { of, at_least } => (self.of_target(of, self.target?)?, at_least),
-            Leaf::CheckArmy { of, at_least, enemy } => {
-                (of.value(&position, if enemy { foe } else { own }), at_least)
+        }
+        Some(true)
+    }
+
+    /// The leaf's measure of what is picked now; none if it needs a squad that is not.
+    pub(super) fn measured(&mut self, leaf: Leaf) -> Option<f64> {
+        match leaf {
+            Leaf::PickAttacker { by: of, .. } | Leaf::CheckAttacker { of, .. } => {
+                self.of_attacker(of, self.attacker?)
             }
-        };
-        Some(value >= at_least - TOLERANCE)
+            Leaf::PickTarget { by: of, .. } | Leaf::CheckTarget { of, .. } => {
+                self.of_target(of, self.target?)
+            }
+            Leaf::PickMove { by, .. } => self.of_move(by, self.order()?),
+            Leaf::CheckArmy { of, enemy, .. } => {
+                let own = self.position.to_move();
+                Some(of.value(&self.position, if enemy { own.enemy() } else { own }))
+            }
+        }
     }
 
     fn of_attacker(&mut self, measure: Measure, attacker: SquadId) -> Option<f64> {

@@ -1,11 +1,15 @@
 //! The numbers that battle leaves ask about.
 
 use crate::battle::{Odds, Position, Side, SquadId};
+use serde::Serialize;
 use strum::{EnumString, VariantNames};
 
 /// Something about one squad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
+#[allow(missing_docs, reason = "docs/opponents.md lists each")]
 pub enum OfSquad {
     /// Living units times their mean damage.
     Strength,
@@ -36,8 +40,11 @@ impl OfSquad {
 }
 
 /// Something about one move, from its exact odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
+#[allow(missing_docs, reason = "docs/opponents.md lists each")]
 pub enum OfMove {
     Damage,
     Burned,
@@ -62,8 +69,11 @@ impl OfMove {
 }
 
 /// Something about a whole army.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "camelCase")]
+#[allow(missing_docs, reason = "docs/opponents.md lists each")]
 pub enum OfArmy {
     Squads,
     Units,

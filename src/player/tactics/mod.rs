@@ -4,14 +4,21 @@
 mod choice;
 mod leaves;
 mod measure;
+#[cfg(feature = "pages")]
+mod path;
 
 pub(crate) use choice::Choice;
 pub(crate) use leaves::Leaf;
+#[cfg(feature = "pages")]
+pub use {
+    measure::{OfArmy, OfMove, OfSquad},
+    path::{PathCheck, PathMeasure, PathNode, PathPreference, PathSubject},
+};
 
 use super::error::ChoiceError;
 use crate::battle::{Move, MoveError, Position};
 use rewind_bt::xml::Outline;
-use rewind_bt::{Assumptions, Diagnostic, State, Status, Step, TickError, Tree};
+use rewind_bt::{Assumptions, Diagnostic, State, Status, TickError, Tree};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
@@ -60,24 +67,9 @@ impl Tactics {
         &TACTICIAN
     }
 
-    /// The nodes of its tree.
-    pub fn outline(&self) -> &Outline {
-        self.0.outline()
-    }
-
     /// Its move in a position.
     pub fn choose(&self, position: &Position) -> Result<Move, ChoiceError> {
         self.run(position, |state, choice| self.0.tick(state, choice, TICK))
-    }
-
-    /// Its move, and the steps of the last tick that it took to choose that.
-    pub fn decide(&self, position: &Position) -> Result<(Move, Vec<Step>), ChoiceError> {
-        let mut steps = Vec::new();
-        let order = self.run(position, |state, choice| {
-            steps.clear();
-            self.0.tick_observed(state, choice, TICK, &mut steps)
-        })?;
-        Ok((order, steps))
     }
 
     fn run(
