@@ -15,7 +15,8 @@ export const shell = {
   reload: "Reload",
   update: "Update to the new version",
   figures: "Figures and scenery by Delapouite, Lorc, Skoll and Pepijn Poolman, from",
-  otherCredits: "Interface icons: Lucide (ISC). Titles: Philosopher by Jovanny Lemonad (SIL OFL 1.1). Code: MIT.",
+  otherCredits:
+    "Interface icons: Lucide (ISC). Titles: Philosopher by Jovanny Lemonad (SIL OFL 1.1). Sound: ZzFX by Frank Force (MIT). Code: MIT.",
   copyLink: "Copy link",
   copied: "The link is copied.",
   copiedLong: "The link is copied. It is long, and some messengers cut such links; a downloaded file is safer.",

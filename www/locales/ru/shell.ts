@@ -15,7 +15,8 @@ export const shell: Locale["shell"] = {
   reload: "Обновить",
   update: "Перейти на новую версию",
   figures: "Фигуры и пейзажи: Delapouite, Lorc, Skoll и Pepijn Poolman, с сайта",
-  otherCredits: "Значки интерфейса: Lucide (ISC). Заголовки: Philosopher, Jovanny Lemonad (SIL OFL 1.1). Код: MIT.",
+  otherCredits:
+    "Значки интерфейса: Lucide (ISC). Заголовки: Philosopher, Jovanny Lemonad (SIL OFL 1.1). Звук: ZzFX, Frank Force (MIT). Код: MIT.",
   copyLink: "Копировать ссылку",
   copied: "Ссылка скопирована.",
   copiedLong: "Ссылка скопирована. Она длинная, а мессенджеры иногда обрезают такие; файл надёжнее.",
