@@ -19,8 +19,8 @@ export function Field({ stage, session, children }: FieldProps): VNode {
   const text = words.value.battle;
   const view = stage.view.value;
   const { castles, armies, toMove, winner } = view;
-  const lands = useCanvas(() => paintLands(castles), [stage]);
-  const standing = useCanvas(() => paintStanding(stage.view.value, stage.strike.value), [stage]);
+  const lands = useCanvas(() => paintLands(castles, stage.ending.value), [stage]);
+  const standing = useCanvas(() => paintStanding(stage.view.value, stage.strike.value, stage.ending.value), [stage]);
   const action = useCanvas(() => {
     const [odds, move] = [session?.odds.value, session?.aim.move.value];
     if (stage.strike.value) return paintStrike(stage.view.value, stage.strike.value);

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { Download } from "lucide-preact";
-import type { BlowReport } from "might-and-random";
+import type { BattleView, BlowReport } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { download } from "../platform/files";
 import { words } from "../platform/language";
 import { assign, Button } from "../ui/controls";
+import { isAgainstPerson } from "./armies";
 import { PathButton } from "./Path";
 import type { Stage } from "./stage";
 import { fileName, isMirror, logFile, luckLine, rollLine, whoHit } from "./wording";
@@ -22,15 +23,10 @@ export function Log({ stage }: { stage: Stage }): VNode {
     const timer = shown.value < log.length + 2 ? setTimeout(assign(shown, shown.value + BATCH), 30) : 0;
     return () => clearTimeout(timer);
   }, [shown.value, log.length]);
-  const save = (): void => {
-    const view = stage.view.value;
-    download(`${fileName(view)}-log.txt`, logFile(view, log), "text/plain;charset=utf-8");
-  };
   return (
     <section class="log" aria-label={text.log}>
       <div class="panel-head">
         <h2>{text.log}</h2>
-        <Button icon={Download} look="icon" label={text.downloadLog} onClick={save} disabled={log.length === 0} />
       </div>
       {log.length === 0 && <p class="muted">{text.emptyLog}</p>}
       <ol class="plain-list" reversed>
@@ -45,6 +41,20 @@ export function Log({ stage }: { stage: Stage }): VNode {
   );
 }
 
+export function DownloadLog({ stage }: { stage: Stage }): VNode {
+  const [view, log] = [stage.view.value, stage.log.value];
+  const save = (): void => download(`${fileName(view)}-log.txt`, logFile(view, log), "text/plain;charset=utf-8");
+  return <Button icon={Download} label={words.value.battle.downloadLog} onClick={save} disabled={log.length === 0} />;
+}
+
+/** Coloured as the news that it is to the person who plays. Between two people, that is the one who struck. */
+function Luck({ view, report: { side, luck } }: { view: BattleView; report: BlowReport }): VNode {
+  const isEnemy = isAgainstPerson(view, side);
+  const names = isEnemy ? words.value.field.enemyFortunes : words.value.coach.fortunes;
+  const news = luck.fortune === "ordinary" ? "" : (luck.fortune === "lucky") === isEnemy ? "bad" : "good";
+  return <small class={`fortune ${news}`}>{names[luck.fortune]}</small>;
+}
+
 function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
   const text = words.value.battle;
   const open = useSignal(false);
@@ -52,7 +62,7 @@ function Line({ report, stage }: { report: BlowReport; stage: Stage }): VNode {
   const summary = useMemo(
     () => (
       <summary>
-        <small class={`fortune ${report.luck.fortune}`}>{words.value.coach.fortunes[report.luck.fortune]}</small>
+        <Luck {...{ view, report }} />
         <b>
           {report.turn}. {whoHit(view, report)}
         </b>

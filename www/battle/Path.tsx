@@ -6,13 +6,13 @@ import { words } from "../platform/language";
 import { attempt } from "../platform/notice";
 import { assign, Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
-import { OutcomeIcon } from "../ui/OutcomeIcon";
+import { pathLines } from "./pathWording";
 import type { Stage } from "./stage";
 import { blowLine } from "./wording";
 
-/** Shows how a tree chose blow `turn`. Nothing, if no tree did. */
+/** Says why a tree chose blow `turn`. Nothing, if no tree did. */
 export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; look?: "compact" }): VNode | null {
-  const text = words.value.coach;
+  const text = words.value.path;
   const path = useSignal<PathNode[] | null>(null);
   const report = stage.log.value[turn - 1];
   const player = report && stage.view.value.players[report.side];
@@ -20,26 +20,19 @@ export function PathButton({ stage, turn, look }: { stage: Stage; turn: number; 
   const show = (): void => {
     path.value =
       attempt(
-        () => words.value.coach.noPath,
+        () => words.value.path.cannotShow,
         () => stage.battle.path(turn),
       ) ?? null;
   };
   return (
     <>
-      <Button icon={Network} look={look} label={text.path} onClick={show} />
+      <Button icon={Network} look={look} label={text.why} onClick={show} />
       {path.value && (
-        <Dialog title={text.pathTitle} onClose={assign(path, null)}>
+        <Dialog title={text.why} onClose={assign(path, null)}>
           <p>{blowLine(stage.view.value, report)}</p>
           <ol class="plain-list path">
-            {path.value.map(({ label, attributes, level, mark: { outcome } }, index) => (
-              <li
-                key={index}
-                class={outcome ? "" : "muted"}
-                style={{ marginLeft: `${Math.min(level - 1, 8) * 1.2}rem` }}
-              >
-                {outcome && <OutcomeIcon outcome={outcome} />} <b>{label}</b> <code>{attributes}</code> —{" "}
-                {outcome ? words.value.shell.outcomes[outcome] : text.notReached}
-              </li>
+            {pathLines(stage.view.value, report, path.value).map((line, index) => (
+              <li key={index}>{line}</li>
             ))}
           </ol>
         </Dialog>

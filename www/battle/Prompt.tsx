@@ -7,7 +7,7 @@ import { takeHint } from "./commands";
 import { Preview } from "./Preview";
 import type { Session } from "./session";
 import { showHint } from "./settings";
-import { rollLine, sideName, whoHit } from "./wording";
+import { sideName, whoHit } from "./wording";
 
 /** Whose turn it is and what to do next, or the odds of the move that is aimed. */
 export function Prompt({ session }: { session: Session }): VNode {
@@ -60,7 +60,7 @@ function situation({ stage, aim, awaitsPerson, refusal }: Session): [string, str
   const view = stage.view.value;
   const strike = stage.strike.value;
   if (view.winner !== null) return [text.wins(sideName(view, view.winner), view.turn), ""];
-  if (strike) return [whoHit(view, strike.report), `${rollLine(strike.report)}: ${text.outcome(strike.report)}`];
+  if (strike) return [whoHit(view, strike.report), words.value.field.rolling];
   const mover = text.turnOf(sideName(view, view.toMove));
   if (refusal.value) return [mover, explain(refusal.value.error)];
   if (!awaitsPerson.value) return [mover, text.thinking];

@@ -8,7 +8,8 @@ import { CopyLink } from "../ui/CopyLink";
 import { assign, Button, Choice, setter, Toggle } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { DicePanel } from "./DicePanel";
-import { Log } from "./Log";
+import { DownloadLog, Log } from "./Log";
+import { Mute } from "./Mute";
 import { Rules } from "./Rules";
 import { showChances, showHint, speed } from "./settings";
 import type { Stage } from "./stage";
@@ -45,12 +46,12 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
             onClick={assign(showSide, !showSide.value)}
           />
         </span>
+        <Mute />
         <Rules look="icon" />
         <Button icon={Menu} look="icon" label={text.menu} onClick={assign(showMenu, true)} />
       </div>
       <div class="battle-side parchment">
         {side}
-        <DicePanel stage={stage} />
         <Log stage={stage} />
       </div>
       {showMenu.value && (
@@ -64,6 +65,7 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
             <Toggle label={words.value.coach.showChances} on={showChances.value} set={setter(showChances)} />
             <Toggle label={words.value.coach.showHint} on={showHint.value} set={setter(showHint)} />
           </div>
+          <DicePanel stage={stage} />
           <div class="row">
             {menu}
             <CopyLink route={["link"]} bytes={() => stage.battle.save()} />
@@ -72,6 +74,7 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
               label={words.value.shell.download}
               onClick={() => downloadList(fileName(stage.battle.view(stage.battle.state().turn)), stage.battle.save())}
             />
+            <DownloadLog stage={stage} />
             <a class="button" href={href("battle")}>
               {text.newBattle}
             </a>

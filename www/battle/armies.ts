@@ -1,10 +1,13 @@
 // Paints both armies, and the blow in flight, at the places that the page's buttons mark out.
-import type { BattleView, Side } from "might-and-random";
+import type { BattleView, Side, SquadView } from "might-and-random";
+import { words } from "../platform/language";
 import { type Box, boxOn, type Painter, prefersStillness } from "../ui/canvas";
-import { FIGURES } from "./art";
-import { drawDeathChance, drawFigure, drawHealth, rank, type Spot } from "./figures";
+import { cheering, drawDefeat, drawVictory, type Ending, flourishOf } from "./ending";
+import { drawDeathChance, drawFallen, drawFigure, drawHealth, drawWipedOut, rank, type Spot } from "./figures";
 import { drawLand, drawSeam } from "./scenery";
-import { type Acts, actsAt, drawArrow, drawRoll, drawShare, flinch, lunge, type Strike } from "./strike";
+import { drawAttackers, drawDefenders, type Strike, timeIn } from "./strike";
+import { drawAllWaste, drawRemainder, drawRoll, drawShares } from "./tally";
+import { phase } from "./timeline";
 
 export const SIDES = [0, 1] as const;
 export const enemyOf = (side: Side): Side => (side === 0 ? 1 : 0);
@@ -12,7 +15,9 @@ export const enemyOf = (side: Side): Side => (side === 0 ? 1 : 0);
 /** The side that a lone person plays, and else side 0. */
 export const nearSide = ({ players }: BattleView): Side => (players[0] !== "human" && players[1] === "human" ? 1 : 0);
 
-const FALLEN_OPACITY = 0.13;
+/** Whether `side` is the computer, and a person its enemy: then its good news is bad news. */
+export const isAgainstPerson = ({ players }: BattleView, side: Side): boolean =>
+  players[side] !== "human" && players[enemyOf(side)] === "human";
 
 function boxes(canvas: HTMLCanvasElement, side: Side, part: string): Box[] {
   const elements = canvas.parentElement?.querySelectorAll(`[data-side="${side}"]${part}`) ?? [];
@@ -22,19 +27,27 @@ function boxes(canvas: HTMLCanvasElement, side: Side, part: string): Box[] {
 const boxOf = (canvas: HTMLCanvasElement, side: Side, part = ""): Box => boxes(canvas, side, part)[0] as Box;
 const sideBySide = (canvas: HTMLCanvasElement): boolean => boxOf(canvas, 1).x > 1;
 
-export function paintLands(castles: BattleView["castles"]): Painter {
+export function paintLands(castles: BattleView["castles"], ending: Ending | null = null): Painter {
   return (context, field) => {
+    const flourish = ending ? flourishOf(ending) : 1;
+    const skyOf = (side: Side): Box => {
+      const [land, banner] = [boxOf(context.canvas, side), boxOf(context.canvas, side, " .banner")];
+      return { ...land, height: banner.y + banner.height - land.y };
+    };
     for (const side of SIDES) {
-      const banner = boxOf(context.canvas, side, " .banner");
-      drawLand(context, castles[side], boxOf(context.canvas, side), banner.y + banner.height, side === 1);
+      const [sky, ruin] = [skyOf(side), ending && ending.winner !== side ? flourish : 0];
+      drawLand(context, castles[side], boxOf(context.canvas, side), sky.y + sky.height, side === 1, ruin);
     }
     if (sideBySide(context.canvas)) drawSeam(context, field);
-    return false;
+    if (ending?.mood === "victory") drawVictory(context, field, flourish);
+    if (ending?.mood === "defeat")
+      drawDefeat(context, field, skyOf(enemyOf(ending.winner)), ending.winner === 0, flourish);
+    return flourish < 1;
   };
 }
 
 /** By side and squad, where each unit stands. */
-function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], Spot[][]] {
+export function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], Spot[][]] {
   const ofSide = (side: Side): Spot[][] => {
     const ranks = boxes(canvas, side, " .rank");
     const facesLeft = side === 1 || !sideBySide(canvas);
@@ -44,22 +57,26 @@ function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], 
 }
 
 /** Every unit that takes no part in the blow in flight. `view` is from before that blow. */
-export function paintStanding(view: BattleView, strike: Strike | null): Painter {
+export function paintStanding(view: BattleView, strike: Strike | null, ending: Ending | null = null): Painter {
+  const { wipedOut } = words.value.field;
   const inStrike = (side: Side, squad: number): boolean =>
     squad === (side === strike?.report.side ? strike.report.blow.attacker : strike?.report.blow.target);
   return (context) => {
     const ranks = ranksOn(context.canvas, view);
+    const flourish = ending ? flourishOf(ending) : 1;
     for (const side of SIDES) {
-      for (const [index, { places, stats }] of view.armies[side].entries()) {
+      for (const [index, { places, stats, living }] of view.armies[side].entries()) {
         for (const [place, hp] of places.entries()) {
           const spot = ranks[side][index]?.[place] as Spot;
-          if (hp > 0 && inStrike(side, index)) continue;
-          drawFigure(context, stats.unit, spot, hp > 0 ? 1 : FALLEN_OPACITY);
-          if (hp > 0) drawHealth(context, spot, hp, stats.hp);
+          if (hp === 0) drawFallen(context, stats.unit, spot, 1);
+          if (hp === 0 || inStrike(side, index)) continue;
+          drawFigure(context, stats.unit, flourish < 1 ? cheering(spot, index * 10 + place, flourish) : spot, 1);
+          drawHealth(context, spot, hp, stats.hp);
         }
+        if (living === 0) drawWipedOut(context, boxes(context.canvas, side, " .rank")[index] as Box, wipedOut, 1);
       }
     }
-    return false;
+    return flourish < 1;
   };
 }
 
@@ -75,49 +92,38 @@ export function paintAim(view: BattleView, target: number, deaths: string[]): Pa
 }
 
 export function paintStrike(view: BattleView, strike: Strike): Painter {
-  const { side, blow } = strike.report;
+  const text = words.value.field;
+  const { report, timeline } = strike;
+  const { side, blow } = report;
+  const foe = enemyOf(side);
   return (context, field) => {
     const { canvas } = context;
     const ranks = ranksOn(canvas, view);
-    const progress = (performance.now() - strike.startedAt) / strike.duration;
-    const acts = actsAt(prefersStillness() ? 1 : progress);
-    drawStrike(context, view, strike, acts, ranks[side][blow.attacker] ?? [], ranks[enemyOf(side)][blow.target] ?? []);
-    const banner = boxOf(canvas, side, " .banner");
-    // Clear of the names: below them where the armies face each other, and beside them where one is above the other.
-    const plate = sideBySide(canvas)
-      ? { ...banner, x: 0, y: banner.y + banner.height * 0.14, width: field.width }
-      : { ...banner, x: (side * field.width) / 2, width: field.width / 2 };
-    drawRoll(context, plate, strike.report, acts.roll);
-    return progress < 1 && !prefersStillness();
+    const [attackers, defenders] = [ranks[side][blow.attacker] ?? [], ranks[foe][blow.target] ?? []];
+    const [time, land, plate] = [timeIn(strike), boxOf(canvas, foe), rollBox(canvas, side, field)];
+    const wipeOut = timeline.wipedOutAt === null ? 0 : phase(time, timeline.wipedOutAt, 380);
+    drawDefenders(context, strike, defenders, time);
+    drawAttackers(context, strike, view.armies[side][blow.attacker] as SquadView, [attackers, defenders], time);
+    // The numbers give way to the mark of a wipe-out, except in a still picture, which has no other time for them.
+    context.globalAlpha = prefersStillness() ? 1 : 1 - phase(wipeOut, 0, 0.4);
+    drawShares(context, report, timeline, defenders, land, time);
+    context.globalAlpha = 1;
+    if (wipeOut > 0 && !prefersStillness())
+      drawWipedOut(context, boxes(canvas, foe, " .rank")[blow.target] as Box, text.wipedOut, wipeOut);
+    // A hurried blow is gone before any of these could be read.
+    if (strike.from === 0) {
+      drawRoll(context, plate, report, time);
+      drawRemainder(context, report, timeline, defenders, plate, time);
+      if (time >= timeline.spentAt && blow.burned > 0) drawAllWaste(context, text.wasted(blow.burned), defenders, land);
+    }
+    return time < timeline.end;
   };
 }
 
-function drawStrike(
-  context: CanvasRenderingContext2D,
-  view: BattleView,
-  { report }: Strike,
-  acts: Acts,
-  attackers: Spot[],
-  defenders: Spot[],
-): void {
-  const { attacker, target, shares } = report;
-  for (const { place, hit, before, after } of shares) {
-    const spot = defenders[place] as Spot;
-    const opacity = after > 0 ? 1 : 1 - acts.fall * (1 - FALLEN_OPACITY);
-    drawFigure(context, target.unit, hit > 0 ? flinch(spot, acts) : spot, opacity);
-    if (after > 0 || acts.fall < 1) drawHealth(context, spot, before + (after - before) * acts.impact, target.hp);
-  }
-  const places = view.armies[report.side][report.blow.attacker]?.places ?? [];
-  const [leader, front] = [attackers[places.findIndex(Boolean)] as Spot, defenders[shares[0]?.place ?? 0] as Spot];
-  for (const [place, hp] of places.entries()) {
-    if (hp === 0) continue;
-    const spot = attackers[place] as Spot;
-    const victim = defenders[shares[place % shares.length]?.place ?? 0] as Spot;
-    const { shoots } = FIGURES[attacker.unit];
-    drawHealth(context, spot, hp, attacker.hp);
-    drawFigure(context, attacker.unit, shoots ? spot : lunge(spot, leader, front, acts), 1);
-    if (shoots) drawArrow(context, spot, victim, acts.charge);
-  }
-  if (acts.aftermath === 0) return;
-  for (const share of shares) drawShare(context, defenders[share.place] as Spot, share, acts.aftermath);
+/** Clear of the names: below them where the armies face each other, and beside them where one is above the other. */
+function rollBox(canvas: HTMLCanvasElement, side: Side, field: Box): Box {
+  const banner = boxOf(canvas, side, " .banner");
+  return sideBySide(canvas)
+    ? { ...banner, x: 0, y: banner.y + banner.height * 0.14, width: field.width }
+    : { ...banner, x: (side * field.width) / 2, width: field.width / 2 };
 }

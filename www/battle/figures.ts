@@ -1,7 +1,9 @@
 // Where each unit stands, and how one is drawn.
+import skull from "game-icon:skull-crossed-bones";
 import type { SquadView, Unit } from "might-and-random";
 import { type Box, drawIcon, drawLabel } from "../ui/canvas";
 import { FIGURES } from "./art";
+import { easeOut } from "./timeline";
 
 /** A unit's spot: it stands on (x, y), with its HP bar below. */
 export interface Spot {
@@ -55,13 +57,54 @@ function sprite(unit: Unit, pixels: number, facesLeft: boolean): HTMLCanvasEleme
   return canvas;
 }
 
-export function drawFigure(context: CanvasRenderingContext2D, unit: Unit, spot: Spot, opacity: number): void {
+/** `tilt` leans it about its feet, clockwise in radians. */
+export function drawFigure(context: CanvasRenderingContext2D, unit: Unit, spot: Spot, opacity: number, tilt = 0): void {
   const picture = sprite(unit, Math.round(spot.size * devicePixelRatio), spot.facesLeft);
   const side = picture.width / devicePixelRatio;
   const snap = (length: number): number => Math.round(length * devicePixelRatio) / devicePixelRatio;
+  context.save();
   context.globalAlpha = opacity;
-  context.drawImage(picture, snap(spot.x - side / 2), snap(spot.y + spot.size * SPRITE_MARGIN - side), side, side);
-  context.globalAlpha = 1;
+  context.translate(spot.x, spot.y);
+  context.rotate(tilt);
+  const [left, top] = [snap(spot.x - side / 2), snap(spot.y + spot.size * SPRITE_MARGIN - side)];
+  context.drawImage(picture, left - spot.x, top - spot.y, side, side);
+  context.restore();
+}
+
+const FALLEN_OPACITY = 0.13;
+
+/** A unit that topples backwards and fades as `fall` goes from 0 to 1, and then lies in its place. */
+export function drawFallen(context: CanvasRenderingContext2D, unit: Unit, spot: Spot, fall: number): void {
+  const [back, drop] = [spot.facesLeft ? 1 : -1, fall ** 2];
+  const lying = { ...spot, x: spot.x - back * drop * spot.size * 0.45, y: spot.y - drop * spot.size * 0.22 };
+  drawFigure(context, unit, lying, 1 - drop * (1 - FALLEN_OPACITY), back * drop * 1.45);
+}
+
+/** A shroud over a rank with no one left, and a skull that is stamped on it as `stamp` goes from 0 to 1. */
+export function drawWipedOut(context: CanvasRenderingContext2D, box: Box, label: string, stamp: number): void {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const size = Math.min(box.height * 0.72, box.width * 0.14);
+  context.save();
+  context.globalAlpha = easeOut(stamp);
+  context.beginPath();
+  context.roundRect(box.x, box.y, box.width, box.height, 8);
+  context.fillStyle = "#0b0d1366";
+  context.fill();
+  context.fillStyle = `rgb(207 68 54 / ${Math.sin(stamp * Math.PI) * 0.6})`;
+  context.fill();
+  context.translate(x, y);
+  const swell = 1 + 0.9 * (1 - easeOut(stamp));
+  context.scale(swell, swell);
+  // It dims as it settles, so that the living squads are what catches the eye.
+  context.globalAlpha *= 1 - 0.35 * stamp ** 3;
+  context.font = `700 ${size * 0.42}px Philosopher, serif`;
+  const left = -(size * 1.2 + context.measureText(label).width) / 2;
+  drawIcon(context, skull, left + size / 2, size / 2, size, { fill: ["#d9d2c0", "#8d8574"], outline: "#0b0d13" });
+  context.textAlign = "left";
+  context.textBaseline = "middle";
+  context.fillStyle = "#d9d2c0";
+  context.fillText(label, left + size * 1.2, 0);
+  context.restore();
 }
 
 export function drawHealth(context: CanvasRenderingContext2D, spot: Spot, hp: number, fullHp: number): void {

@@ -1,3 +1,4 @@
+import ruins from "game-icon:castle-ruins";
 import type { Castle } from "might-and-random";
 import { type Box, drawIcon, gradient } from "../ui/canvas";
 import { LANDS } from "./art";
@@ -11,13 +12,14 @@ const SCENERY_SPOTS = [
   [0.88, 0.27],
 ] as const;
 
-/** Paints a castle's land over `box`, with the sky down to `horizon`. */
+/** Paints a castle's land over `box`, with the sky down to `horizon`. As `ruin` goes to 1, the castle falls. */
 export function drawLand(
   context: CanvasRenderingContext2D,
   castle: Castle,
   box: Box,
   horizon: number,
   mirrored: boolean,
+  ruin = 0,
 ): void {
   const land = LANDS[castle];
   const sky = horizon - box.y;
@@ -50,7 +52,15 @@ export function drawLand(
   context.fillRect(box.x, horizon, box.width, box.height - sky);
 
   const size = Math.min(sky * 0.9, box.width * 0.45);
-  drawIcon(context, land.castle, across(0.23), horizon - sky * 0.02, size, { fill: land.walls, outline: "#11131c" });
+  const [x, y, outline] = [across(0.23), horizon - sky * 0.02, "#11131c"];
+  context.beginPath();
+  context.rect(box.x, box.y, box.width, sky + 2);
+  context.clip();
+  const tremor = Math.sin(ruin * 40) * size * 0.02;
+  if (ruin < 1)
+    drawIcon(context, land.castle, x + tremor, y + ruin ** 2 * size * 1.1, size, { fill: land.walls, outline });
+  context.globalAlpha = ruin ** 3;
+  if (ruin > 0) drawIcon(context, ruins, x, y, size * 0.75, { fill: ["#a9a39a", "#55505a"], outline });
   context.restore();
 }
 

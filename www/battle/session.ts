@@ -95,7 +95,7 @@ export class Session extends Commander {
         this.battle.attack(attacker, target);
       }
       this.save();
-      this.stage.show(this.battle.state().turn);
+      this.stage.rush(this.battle.state().turn, () => this.beginTurn());
     };
     this.background.run("finish", this.battle.save()).then(
       playOut,

@@ -1,46 +1,85 @@
-// One blow as a short story. It is planned from the blow's report, and holds no state of the game.
-import type { BlowReport, Share } from "might-and-random";
-import { type Box, drawLabel } from "../ui/canvas";
-import type { Spot } from "./figures";
+// How the units move in one blow. It is planned from the blow's report, and holds no state of the game.
+import type { BlowReport, SquadView } from "might-and-random";
+import { prefersStillness } from "../ui/canvas";
+import { FIGURES } from "./art";
+import { drawFallen, drawFigure, drawHealth, type Spot } from "./figures";
+import { IMPACT, phase, scatter, type Timeline } from "./timeline";
 
 export interface Strike {
   report: BlowReport;
+  timeline: Timeline;
   /** By `performance.now()`. */
   startedAt: number;
   duration: number;
+  /** Where on the timeline it starts. A hurried blow leaves out the roll. */
+  from: number;
 }
 
-/** When each part of the story starts and ends, in parts of its duration. */
-const ACTS = {
-  roll: [0, 0.18],
-  charge: [0.22, 0.42],
-  impact: [0.42, 0.62],
-  aftermath: [0.42, 1],
-  fall: [0.62, 0.95],
-} as const;
-
-/** How far each act has come, from 0 to 1. */
-export type Acts = Record<keyof typeof ACTS, number>;
-
-export function actsAt(progress: number): Acts {
-  const act = ([start, end]: readonly [number, number]): number =>
-    Math.min(1, Math.max(0, (progress - start) / (end - start)));
-  const { roll, charge, impact, aftermath, fall } = ACTS;
-  return { roll: act(roll), charge: act(charge), impact: act(impact), aftermath: act(aftermath), fall: act(fall) };
+/** Where on its timeline the blow is now. Without motion, it is one picture of its end. */
+export function timeIn({ timeline: { end }, startedAt, duration, from }: Strike): number {
+  return prefersStillness() ? end : from + (end - from) * phase(performance.now(), startedAt, duration);
 }
 
-/** An attacker's spot as its rank charges and returns. All keep in step with `leader`, who makes for `victim`. */
-export function lunge(spot: Spot, leader: Spot, victim: Spot, acts: Acts): Spot {
-  const reach = 0.85 * acts.charge ** 2 * (1 - acts.impact) ** 2;
-  return { ...spot, x: spot.x + (victim.x - leader.x) * reach, y: spot.y + (victim.y - leader.y) * reach };
+const [CHARGE, RETREAT, FLINCH, FALL] = [260, 320, 200, 380];
+/** Between one attacker and the next. */
+const STAGGER = 48;
+
+/** Each defender stands unhurt until its own share lands. */
+export function drawDefenders(
+  context: CanvasRenderingContext2D,
+  { report: { shares, target }, timeline }: Strike,
+  rank: Spot[],
+  time: number,
+): void {
+  for (const [index, { place, hit, before, after }] of shares.entries()) {
+    const spot = rank[place] as Spot;
+    const at = timeline.landings[index]?.at ?? Number.POSITIVE_INFINITY;
+    const [flinch, fall] = [phase(time, at, FLINCH), after === 0 ? phase(time, at + 40, FALL) : 0];
+    const force = hit > 0 ? 0.08 + 0.25 * Math.min(1, hit / target.hp) : 0;
+    const recoil = Math.sin(flinch * Math.PI) * force * (spot.facesLeft ? 1 : -1);
+    const shaken = { ...spot, x: spot.x + recoil * spot.size * 0.6 };
+    if (fall > 0) drawFallen(context, target.unit, shaken, fall);
+    else drawFigure(context, target.unit, shaken, 1, recoil);
+    if (fall < 1) drawHealth(context, spot, before + (after - before) * flinch, target.hp);
+  }
 }
 
-/** A defender's spot as it shakes under the hit. */
-export function flinch(spot: Spot, acts: Acts): Spot {
-  return { ...spot, x: spot.x + Math.sin(acts.impact * Math.PI * 5) * (1 - acts.impact) * spot.size * 0.12 };
+/** One after another from the front, each attacker runs at the enemy and back, or looses its arrow. */
+export function drawAttackers(
+  context: CanvasRenderingContext2D,
+  { report: { shares } }: Strike,
+  { places, stats }: SquadView,
+  [rank, enemies]: [Spot[], Spot[]],
+  time: number,
+): void {
+  const living = rank.flatMap((spot, place) => (places[place] ? [{ spot, hp: places[place] }] : []));
+  for (const { spot, hp } of living) drawHealth(context, spot, hp, stats.hp);
+  for (const [order, { spot }] of living.entries()) {
+    const victim = (index: number): Spot => enemies[shares[index % shares.length]?.place ?? 0] as Spot;
+    const arrival = IMPACT + order * STAGGER;
+    const out = phase(time, arrival - CHARGE, CHARGE);
+    const forward = spot.facesLeft ? -1 : 1;
+    if (FIGURES[stats.unit].shoots) {
+      const draw = Math.sin(phase(time, arrival - CHARGE - 140, 200) * Math.PI);
+      drawFigure(context, stats.unit, spot, 1, -forward * draw * 0.25);
+      drawArrow(context, spot, victim(order), out);
+    } else {
+      const reach = out ** 2 * (1 - phase(time, arrival, RETREAT)) ** 2;
+      drawFigure(context, stats.unit, charging(spot, victim(0), reach, order), 1, forward * reach * 0.3);
+    }
+  }
 }
 
-export function drawArrow(context: CanvasRenderingContext2D, from: Spot, to: Spot, flight: number): void {
+/** Each takes an arc of its own, and stops short of the victim, whose number must stay in sight. */
+function charging(from: Spot, victim: Spot, reach: number, order: number): Spot {
+  const [across, down] = [victim.x - from.x, victim.y - from.y];
+  const way = reach * Math.max(0.3, 1 - (victim.size * 1.05) / Math.hypot(across, down));
+  const leap = Math.sin(reach * Math.PI) * (0.15 + 0.45 * scatter(order));
+  const aside = reach * (scatter(order, 1) - 0.5) * 0.6;
+  return { ...from, x: from.x + across * way, y: from.y + down * way + (aside - leap) * from.size };
+}
+
+function drawArrow(context: CanvasRenderingContext2D, from: Spot, to: Spot, flight: number): void {
   if (flight <= 0 || flight >= 1) return;
   const arc = Math.abs(to.x - from.x) * 0.2;
   const at = (part: number): [number, number] => [
@@ -54,58 +93,5 @@ export function drawArrow(context: CanvasRenderingContext2D, from: Spot, to: Spo
   context.strokeStyle = "#fff3c4";
   context.lineWidth = 2;
   context.stroke(new Path2D("M-24 0H4M-3-4L4 0L-3 4"));
-  context.restore();
-}
-
-/** The number over a unit that is hit, and below it what burned. */
-export function drawShare(context: CanvasRenderingContext2D, spot: Spot, share: Share, rise: number): void {
-  if (share.hit === 0) return;
-  const size = Math.min(Math.max(13, spot.width * 0.42), 40);
-  const y = spot.y - spot.size * (0.62 + 0.25 * rise);
-  drawLabel(context, `−${share.hit}`, spot.x, y, size, share.after === 0 ? "#ff7d70" : "#ffe9a8");
-  if (share.burned === 0) return;
-  const small = Math.max(11, size * 0.7);
-  drawFlame(context, spot.x - small * 0.95, y + size, small);
-  drawLabel(context, String(share.burned), spot.x + small * 0.4, y + size, small, "#ffb04d");
-}
-
-function drawFlame(context: CanvasRenderingContext2D, x: number, y: number, size: number): void {
-  const flame = new Path2D("M0-6C1-2 4-1 4 2A4 4 0 0 1-4 2C-4 0-2-1-2-3L-1-2Z");
-  context.save();
-  context.translate(x, y);
-  context.scale(size / 11, size / 11);
-  context.lineWidth = 2.5;
-  context.strokeStyle = "#0b0d13";
-  context.stroke(flame);
-  context.fillStyle = "#ffb04d";
-  context.fill(flame);
-  context.restore();
-}
-
-/** A plate centred in `box`: the die tumbles, settles, and is multiplied by the attackers. */
-export function drawRoll(context: CanvasRenderingContext2D, box: Box, report: BlowReport, tumble: number): void {
-  const { blow, attacker, attackers } = report;
-  const unit = Math.min(Math.max(box.height * 0.3, 30), 96);
-  const faces = attacker.maxRoll - attacker.minRoll + 1;
-  const face = tumble < 1 ? attacker.minRoll + ((blow.roll + Math.floor(tumble * 6) * 7) % faces) : blow.roll;
-  context.save();
-  context.translate(box.x + box.width / 2, box.y + box.height / 2);
-  context.beginPath();
-  context.roundRect(-unit * 2.3, -unit * 0.68, unit * 4.6, unit * 1.36, unit * 0.2);
-  context.fillStyle = "#12161ff0";
-  context.fill();
-  context.strokeStyle = "#e3bd63";
-  context.lineWidth = 1.5;
-  context.stroke();
-  drawLabel(context, `× ${attackers} = ${tumble < 1 ? "?" : blow.total}`, unit * 0.6, 1, unit * 0.54, "#ffe9a8");
-
-  context.translate(-unit * 1.6, 0);
-  context.rotate(Math.sin(tumble * Math.PI * 3) * 0.5 * (1 - tumble));
-  context.beginPath();
-  context.roundRect(-unit / 2, -unit / 2, unit, unit, unit * 0.18);
-  context.fillStyle = "#efe4c8";
-  context.fill();
-  context.fillStyle = "#2b2113";
-  context.fillText(String(face), 0, 1);
   context.restore();
 }

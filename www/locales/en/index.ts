@@ -2,9 +2,11 @@ import type { ErrorText } from "../errorText";
 import { battle } from "./battle";
 import { coach } from "./coach";
 import { edit } from "./edit";
+import { field } from "./field";
 import { lab } from "./lab";
 import { list } from "./list";
 import { nodes } from "./nodes";
+import { path } from "./path";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { shell } from "./shell";
@@ -20,11 +22,13 @@ export const en = {
   battle,
   coach,
   edit,
+  field,
   lab,
   list,
   nodes,
-  reasons,
+  path,
   puzzles,
+  reasons,
   shell,
   skill,
   store,

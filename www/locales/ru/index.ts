@@ -3,9 +3,11 @@ import { battle } from "./battle";
 import { coach } from "./coach";
 import { edit } from "./edit";
 import { errors } from "./errors";
+import { field } from "./field";
 import { lab } from "./lab";
 import { list } from "./list";
 import { nodes } from "./nodes";
+import { path } from "./path";
 import { puzzles } from "./puzzles";
 import { reasons } from "./reasons";
 import { shell } from "./shell";
@@ -18,11 +20,13 @@ export const ru: Locale = {
   battle,
   coach,
   edit,
+  field,
   lab,
   list,
   nodes,
-  reasons,
+  path,
   puzzles,
+  reasons,
   shell,
   skill,
   store,

@@ -1,0 +1,61 @@
+import type { Locale } from "../en";
+
+export const path: Locale["path"] = {
+  why: "Почему такой ход?",
+  cannotShow: "Причины нельзя показать.",
+
+  squadWith: {
+    strength: { most: "с самым сильным ударом", least: "с самым слабым ударом" },
+    units: { most: "с наибольшим числом воинов", least: "с наименьшим числом воинов" },
+    hp: { most: "с наибольшим запасом ОЗ", least: "с наименьшим запасом ОЗ" },
+    frontHp: { most: "с наибольшими ОЗ переднего воина", least: "с наименьшими ОЗ переднего воина" },
+    strengthPerHp: { most: "с самым сильным для своих ОЗ ударом", least: "с самым слабым для своих ОЗ ударом" },
+    relativeStrength: { most: "с самым сильным ударом", least: "с самым слабым ударом" },
+  },
+  moveThat: {
+    damage: { most: "с наибольшим уроном", least: "с наименьшим уроном" },
+    burned: { most: "с наибольшим уроном впустую", least: "с наименьшим уроном впустую" },
+    kills: { most: "с наибольшим числом убитых", least: "с наименьшим числом убитых" },
+    finishChance: { most: "с лучшим шансом добить отряд", least: "с худшим шансом добить отряд" },
+    strengthKilled: {
+      most: "с наибольшим ослаблением удара противника",
+      least: "с наименьшим ослаблением удара противника",
+    },
+  },
+  squad: (isOwn, which) => `${isOwn ? "свой отряд" : "отряд противника"} ${which}`,
+  squadFor: (isOwn, which) => `${isOwn ? "свой отряд" : "отряд противника"} для хода ${which}`,
+  move: (which) => `ход ${which}`,
+  picked: (what, name, amount) => `Выбран ${what}: ${name}, ${amount}.`,
+  soTook: (what, name, amount) => `Поэтому выбран ${what}: ${name}, ${amount}.`,
+  soStruck: (move) => `Поэтому сделан ход ${move}.`,
+  tooEarly: "Оценить отряд или ход не вышло: он ещё не был выбран.",
+
+  squadNamed: (isOwn, name) => (isOwn ? `своего отряда «${name}»` : `отряда противника «${name}»`),
+  army: (isOwn) => (isOwn ? "своей армии" : "армии противника"),
+  about: {
+    strength: (who) => `Насколько силён удар ${who}?`,
+    units: (who) => `Сколько воинов осталось у ${who}?`,
+    hp: (who) => `Сколько ОЗ осталось у ${who}?`,
+    squads: (who) => `Сколько отрядов осталось у ${who}?`,
+    frontHp: (who) => `Сколько ОЗ у переднего воина ${who}?`,
+    strengthPerHp: (who) => `Насколько силён удар ${who} в расчёте на ОЗ?`,
+    relativeStrength: (who) => `Насколько силён удар ${who} рядом с сильнейшим в той же армии?`,
+  },
+  aboutMove: {
+    damage: "Сколько урона можно нанести?",
+    burned: "Сколько урона уйдёт впустую?",
+    kills: "Скольких можно убить?",
+    finishChance: "Можно ли добить отряд?",
+    strengthKilled: "На сколько можно ослабить удар противника?",
+  },
+  extreme: { most: "Самое большее —", least: "Самое меньшее —" },
+  extremeChance: { most: "Лучший шанс —", least: "Худший шанс —" },
+  withMove: (move, amount) => `При ходе ${move} — ${amount}`,
+  roughly: (amount) => `около ${amount}`,
+  perHp: (amount) => `${amount} на единицу ОЗ`,
+  reaches: (bar) => `а нужно не меньше ${bar}: подходит`,
+  fallsShort: (bar) => `а нужно хотя бы ${bar}`,
+  fallsJustShort: (bar) => `чуть меньше нужных ${bar}`,
+  staysUnder: (bar) => `а нужно меньше ${bar}: подходит`,
+  goesOver: (bar) => `а нужно меньше ${bar}`,
+};
