@@ -71,7 +71,9 @@ test("two people with the same castle are told apart, and swap armies in a remat
   await playKeys(page, "14", "14");
   await expect(blows(page)).toHaveText([/2\. Player 2 · Centaurs hit/, /1\. Player 1 · Centaurs hit/]);
   await expect(page.locator(".chances b")).toHaveText([/Player 1 \d+%/, /Player 2 \d+%/]);
+  await button(page, "Menu").click();
   expect(String(await downloaded(page, button(page, "Download the log")))).toMatch(/1\. Player 1.*2\. Player 2/s);
+  await page.keyboard.press("Escape");
   await finishForMe(page);
   await expect(page.locator(".losses caption")).toHaveText([/Player 1/, /Player 2/]);
   await button(page, "Rematch, sides swapped").dblclick();
@@ -106,7 +108,9 @@ test("a download is named by its castles, time and length", async ({ page }) => 
   await page.clock.setFixedTime(new Date(2030, 2, 9, 7, 5, 1));
   await openBattle(page, FULL);
   await playKeys(page, "14");
+  await button(page, "Menu").click();
   expect(await nameOf(button(page, "Download the log"))).toBe("rampart-necropolis-2030-03-09-070501-blow-1-log.txt");
+  await page.keyboard.press("Escape");
   await playKeys(page, "14");
   await button(page, "Menu").click();
   expect(await nameOf(button(page, "Download"))).toBe("rampart-necropolis-2030-03-09-070501-blow-2.hmr");

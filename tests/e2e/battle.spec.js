@@ -29,7 +29,7 @@ test("the start shows both castles and the rules", async ({ page }) => {
   await expect(page.locator(".castle-card.necropolis")).toContainText("Vampire150 HPDamage 10–60");
   await expectAccessible(page);
   await button(page, "Rules").click();
-  await expect(page.getByRole("dialog")).toContainText("burns");
+  await expect(page.getByRole("dialog")).toContainText("is wasted");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button(page, "Rules")).toBeFocused();
@@ -52,9 +52,11 @@ test("a whole battle by mouse, then its log and a rematch", async ({ page }) => 
   await expect(first.locator("table")).toBeVisible();
   const shares = await first.locator("td:nth-of-type(1)").allTextContents();
   expect(shares.reduce((sum, share) => sum + Number(share), 0)).toBe(total);
+  await button(page, "Menu").click();
   expect(String(await downloaded(page, button(page, "Download the log")))).toContain(
     `${roll} × ${attackers} = ${total}`,
   );
+  await page.keyboard.press("Escape");
 
   await button(page, "Rematch, sides swapped").click();
   await expect(page.getByRole("region", { name: "Rampart, You" })).toBeVisible();

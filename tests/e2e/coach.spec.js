@@ -1,14 +1,14 @@
 import { openBattle } from "./hands.js";
 import { blows, button, clickMove, expect, expectAccessible, mayMove, PHONE, startBattle, test } from "./support.js";
 
-// One elf rolls 20 to 30: it kills a zombie of 28 HP with three rolls in eleven, and burns 3/11 on average.
+// One elf rolls 20 to 30: it kills a zombie of 28 HP with three rolls in eleven, and wastes 3/11 on average.
 const ELF_AGAINST_TWO = [
   [[], [200], []],
   [[150], [28], []],
 ];
 
 async function expectZombiePreview(page) {
-  await expect(page.locator(".preview")).toContainText("Elves → ZombiesDamage 20–30, kills ≈0.3, burned ≈0");
+  await expect(page.locator(".preview")).toContainText("Elves → ZombiesDamage 20–30, kills ≈0.3, wasted ≈0");
   await expect(page.locator(".preview")).toContainText("chance of dying: 27%");
   await expect(page.locator(".histogram")).toHaveAccessibleName(/0: 73%, 1: 27%$/);
   await expect(blows(page)).toHaveCount(0);
@@ -26,6 +26,7 @@ test("pointing at a target previews it, and the preview is never stale", async (
   await expect(page.locator(".preview")).toHaveCount(0);
   await blows(page).locator("summary").click();
   await expect(blows(page)).toContainText(/Better than \d+% of outcomes\. Expected: dealt 25/);
+  await button(page, "Menu").click();
   await page.getByText("Are the dice fair?").click();
   await expect(page.locator(".dice")).toContainText(/Rolls add up to \d\d; fair dice give 25 ± 6/);
 });
@@ -65,12 +66,8 @@ test("the tactician is the default, and shows its path", async ({ page }) => {
   await clickMove(page);
   await button(page, "Why that move?").click();
   await expect(page.locator(".path li")).toHaveText([
-    /Fallback.*success/,
-    /Finish a squad.*failure/,
-    /PickMove.*success/,
-    /CheckTarget.*failure/,
-    ...Array(4).fill(/not reached/),
-    /"damage".*success/,
+    /^Could it finish a squad\? The best chance was <?\d+%, under the 75% it wants\.$/,
+    /^So it took the move that deals most: \w+ → \w+, about \d+\.$/,
   ]);
   await expectAccessible(page);
 });

@@ -213,7 +213,7 @@ test("the tactician is improved in the arena, and played against", async ({ page
   await mayMove(page);
   await clickMove(page);
   await button(page, "Why that move?").click();
-  await expect(page.locator(".path li").last()).toContainText('PickTarget by="strength" — success');
+  await expect(page.locator(".path li").last()).toContainText("It picked the enemy squad that hits hardest");
 });
 
 test("a tree that picks no move is reported with its position", async ({ page }) => {
