@@ -101,7 +101,7 @@ async function slowed() {
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await during("opening a battle", page, () => press(page, ".start-actions .primary"));
   await during("play", page, async () => {
-    for (let move = 0; move < 20; move++) await press(page, move % 2 ? ".foe.inviting" : ".own.inviting");
+    for (let move = 0; move < 20; move++) await press(page, move % 2 ? ".foe.inviting" : '.own[aria-disabled="false"]');
   });
   await during("finishing", page, async () => {
     await press(page, ".battle-tools .button");

@@ -1,6 +1,6 @@
 // Ending a battle and playing it again: a finish, a rematch, a retry, and what is downloaded.
 import { click, finishForMe, foe, glideAndClick, necropolis, openBattle, own, playKeys, rampart } from "./hands.js";
-import { blows, button, downloaded, expect, expectAccessible, mayMove, PHONE, test } from "./support.js";
+import { blows, button, downloaded, expect, expectAccessible, mayMove, PHONE, test, USABLE } from "./support.js";
 
 const FULL = [rampart(10), necropolis(10)];
 const counts = (page) => page.locator(".squad-count").allTextContents();
@@ -75,7 +75,7 @@ test("two people with the same castle are told apart, and swap armies in a remat
   expect(String(await downloaded(page, button(page, "Download the log")))).toMatch(/1\. Player 1.*2\. Player 2/s);
   await page.keyboard.press("Escape");
   await finishForMe(page);
-  await expect(page.locator(".losses caption")).toHaveText([/Player 1/, /Player 2/]);
+  await expect(page.locator(".score")).toHaveText([/Player 1/, /Player 2/], { timeout: 60_000 });
   await button(page, "Rematch, sides swapped").dblclick();
   await expect(blows(page)).toHaveCount(0);
   await page.reload();
@@ -149,9 +149,9 @@ test.describe("when the worker's jobs fail", () => {
     await expect(blows(page)).toHaveCount(1);
     await breakAgain(page);
     await finishForMe(page);
-    await expect(page.locator(".own.inviting")).toHaveCount(3);
+    await expect(page.locator(USABLE)).toHaveCount(3);
     await expectRecovery(page, ".prompt");
-    await page.locator(".result").waitFor();
+    await page.locator(".result .graph").waitFor({ timeout: 60_000 });
     await breakAgain(page);
     await page.getByRole("link", { name: "Review" }).click();
     await expectRecovery(page, ".review");
@@ -162,6 +162,6 @@ test.describe("when the worker's jobs fail", () => {
     await openBattle(page, FULL);
     await playKeys(page, "14", "14");
     await expect(blows(page)).toHaveCount(2);
-    await expect(page.locator(".prompt")).toContainText("Pick a squad");
+    await expect(page.locator(".prompt")).toContainText("Centaurs are ready");
   });
 });

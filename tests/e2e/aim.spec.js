@@ -16,7 +16,7 @@ import {
 import { blows, button, expect, mayMove, PHONE, test } from "./support.js";
 
 const FULL = [rampart(10), necropolis(10)];
-const preview = (page) => page.locator(".preview h2");
+const preview = (page) => page.locator(".move-name");
 const places = (page) => Promise.all(["Hint", "Attack"].map((name) => button(page, name).boundingBox()));
 
 async function open(page, squads = FULL) {
@@ -153,7 +153,7 @@ test("a held key or a double click strikes once", async ({ page }) => {
   await glide(page, foe(page, 1));
   await foe(page, 1).dblclick();
   await expect(blows(page)).toHaveCount(2);
-  await expect(page.locator('.squad[aria-pressed="true"]')).toHaveCount(0);
+  await expect(page.locator('.foe[aria-pressed="true"]')).toHaveCount(0);
 });
 
 test("the number pad plays", async ({ page }) => {
@@ -198,7 +198,7 @@ test("under seeded random input, every blow is the move that was on show", async
   const keys = [..."123456h", "Enter", "Enter", "Space", "Shift+Tab", "Escape"];
   const seen = () =>
     page.evaluate(() => ({
-      shown: document.querySelector(".preview h2")?.textContent,
+      shown: document.querySelector(".move-name")?.textContent,
       last: document.querySelector(".log-line b")?.textContent,
       over: document.querySelector(".result") !== null,
     }));

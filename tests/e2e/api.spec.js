@@ -237,3 +237,10 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
   for (let round = 0; round < 20; round++) tryJunk();
   expect([state(), memory.buffer.byteLength]).toEqual([before, size]);
 });
+
+test("no two types of the module share a name, which TypeScript would merge without a word", () => {
+  const names = readFileSync("target/types/might-and-random.d.ts", "utf8").match(
+    /(?<=^export (interface|type|class) )\w+/gm,
+  );
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});

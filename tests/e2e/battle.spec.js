@@ -10,10 +10,12 @@ import {
   PHONE,
   startBattle,
   test,
+  USABLE,
 } from "./support.js";
 
 async function expectEnd(page) {
-  await expect(page.locator(".result h2")).toHaveText(/Victory|Defeat/);
+  await expect(page.locator(".result .graph")).toBeVisible({ timeout: 60_000 });
+  await expect(page.locator(".result h2")).toHaveText(/Victory|Defeat|play\. /);
   const turns = Number((await page.locator(".result p").first().innerText()).match(/after (\d+)/)[1]);
   await expect(blows(page)).toHaveCount(turns);
   const armies = await page
@@ -24,8 +26,12 @@ async function expectEnd(page) {
   await expectAccessible(page);
 }
 
-test("the start shows both castles and the rules", async ({ page }) => {
+test("the start shows the castles and the rules when they are asked for", async ({ page }) => {
   await page.goto("./");
+  await expect(page.locator(".marks")).toBeVisible();
+  await expect(page.getByRole("radio")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Options").click();
   await expect(page.locator(".castle-card.necropolis")).toContainText("Vampire150 HPDamage 10–60");
   await expectAccessible(page);
   await button(page, "Rules").click();
@@ -65,7 +71,7 @@ test("a whole battle by mouse, then its log and a rematch", async ({ page }) => 
 test("a whole battle by keyboard", async ({ page }) => {
   await startBattle(page);
   while (await mayMove(page)) {
-    while ((await page.locator(".own.inviting:focus").count()) === 0) await page.keyboard.press("Shift+Tab");
+    while ((await page.locator(`${USABLE}:focus`).count()) === 0) await page.keyboard.press("Shift+Tab");
     await page.keyboard.press("Enter");
     await expect(page.locator(".foe:focus")).toHaveAttribute("aria-pressed", "true");
     await page.keyboard.press("Enter");
@@ -82,7 +88,7 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
     while (await mayMove(page)) {
       const struck = await blows(page).count();
-      await page.locator(".own.inviting").first().tap();
+      await page.locator(USABLE).first().tap();
       await page.locator(".foe.inviting").first().tap();
       await expect(button(page, "Attack")).toBeEnabled();
       expect(await blows(page).count()).toBe(struck);
@@ -112,7 +118,7 @@ test("clicks during an animation make no move", async ({ page }) => {
   });
   await mayMove(page);
   await expect(blows(page)).toHaveCount(1);
-  await expect(page.locator('.squad[aria-pressed="true"]')).toHaveCount(0);
+  await expect(page.locator('.foe[aria-pressed="true"]')).toHaveCount(0);
 });
 
 test("Finish for me ends the battle, and Back leaves it", async ({ page }) => {

@@ -1,5 +1,17 @@
-import { openBattle } from "./hands.js";
-import { blows, button, clickMove, expect, expectAccessible, mayMove, PHONE, startBattle, test } from "./support.js";
+import { openBattle, press } from "./hands.js";
+import {
+  blows,
+  button,
+  chooseOptions,
+  clickMove,
+  expect,
+  expectAccessible,
+  mayMove,
+  PHONE,
+  startBattle,
+  test,
+  USABLE,
+} from "./support.js";
 
 // One elf rolls 20 to 30: it kills a zombie of 28 HP with three rolls in eleven, and wastes 3/11 on average.
 const ELF_AGAINST_TWO = [
@@ -8,7 +20,9 @@ const ELF_AGAINST_TWO = [
 ];
 
 async function expectZombiePreview(page) {
-  await expect(page.locator(".preview")).toContainText("Elves → ZombiesDamage 20–30, kills ≈0.3, wasted ≈0");
+  await expect(page.locator(".preview")).toContainText(
+    "Their best blow: 25 → about 24Elves → Zombies: damage 20–30, kills ≈0.3, wasted ≈0",
+  );
   await expect(page.locator(".preview")).toContainText("chance of dying: 27%");
   await expect(page.locator(".histogram")).toHaveAccessibleName(/0: 73%, 1: 27%$/);
   await expect(blows(page)).toHaveCount(0);
@@ -16,12 +30,12 @@ async function expectZombiePreview(page) {
 
 test("pointing at a target previews it, and the preview is never stale", async ({ page }) => {
   await openBattle(page, ELF_AGAINST_TWO);
-  await page.locator(".own.inviting").click();
+  await page.locator(USABLE).click();
   await page.locator(".foe").nth(1).hover();
   await expectZombiePreview(page);
   await expectAccessible(page);
   await page.locator(".foe").nth(0).hover();
-  await expect(page.locator(".preview")).toContainText("Elves → SkeletonsDamage 20–30, kills ≈0.0");
+  await expect(page.locator(".preview")).toContainText("stays 25Elves → Skeletons: damage 20–30, kills ≈0.0");
   await page.locator(".foe").nth(0).click();
   await expect(page.locator(".preview")).toHaveCount(0);
   await blows(page).locator("summary").click();
@@ -33,7 +47,7 @@ test("pointing at a target previews it, and the preview is never stale", async (
 
 test("focusing a target previews it", async ({ page }) => {
   await openBattle(page, ELF_AGAINST_TWO);
-  await page.locator(".own.inviting").press("Enter");
+  await page.locator(USABLE).press("Enter");
   await expect(page.locator(".foe:focus")).toHaveCount(1);
   await page.keyboard.press("Tab");
   await expectZombiePreview(page);
@@ -44,7 +58,7 @@ test.describe("on a phone", () => {
 
   test("the first tap previews", async ({ page }) => {
     await openBattle(page, ELF_AGAINST_TWO);
-    await page.locator(".own.inviting").tap();
+    await page.locator(USABLE).tap();
     await page.locator(".foe").nth(0).tap();
     await page.locator(".foe").nth(1).tap();
     await expectZombiePreview(page);
@@ -74,10 +88,12 @@ test("the tactician is the default, and shows its path", async ({ page }) => {
 
 test("a newcomer's battle is even, and the classic draw stays a choice", async ({ page }) => {
   await page.goto("./");
-  await expect(page.getByRole("radio", { name: "Even battle" })).toBeChecked();
-  await page.getByRole("radio", { name: "Classic draw" }).check();
+  await expect(page.getByRole("region", { name: "Battle", exact: true })).toContainText(
+    "Rampart · Tactician · Even battle",
+  );
+  await chooseOptions(page, "Classic draw");
   await page.reload();
-  await expect(page.getByRole("radio", { name: "Classic draw" })).toBeChecked();
+  await expect(page.getByRole("region", { name: "Battle", exact: true })).toContainText("Classic draw");
 });
 
 // Killing the vampire wins for certain. Killing the skeleton lets the vampire win 30 times in 51.
@@ -98,19 +114,32 @@ test("the hint aims the best move, and both aids can be switched off", async ({ 
   await expect(page.locator(".chances").or(button(page, "Hint"))).toHaveCount(0);
 });
 
-test("a review finds a blunder, adds up, and offers a retry", async ({ page }) => {
+test("a review opens on the blunder, adds up, and judges a retry before the dice", async ({ page }) => {
   await openBattle(page, ONE_GOOD_MOVE, { players: ["human", "champion"] });
   while (await mayMove(page)) await clickMove(page);
-  const dice = (await page.locator(".result h2").innerText()) === "Victory!" ? "gave you 59" : "cost you 41";
+  const dice = (await page.locator(".outcome").innerText()).includes("(You)") ? "gave you 59" : "cost you 41";
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.locator(".ledger")).toHaveText(
     `You started at 100%. Your choices cost 59 points, the computer’s gave you 0, and the dice ${dice}.`,
   );
-  await expect(page.locator(".fault")).toContainText(/1\. Blunder.*Better: Elves → Vampires/);
+  await expect(page.locator(".lessons")).toContainText(
+    /Blow 1 −58\.8Elves → Skeletons cost 58\.8 points\. .*Elves → Vampires/,
+  );
+  await expect(page.locator(".move-arrows")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Retry").click();
   await mayMove(page);
   await expect(page.locator(".foe", { hasText: "1 of 1 alive" })).toHaveCount(2);
+  await press(page, "4", "Enter");
+  await expect(page.locator(".note")).toContainText("Not this one: it costs 58.8 points.");
+  await page.locator(".foe").nth(2).click();
+  await expect(page.locator(".note")).toContainText("Right!");
+  await expect(blows(page)).toHaveCount(0);
+  await expect(button(page, "Roll the dice")).toBeFocused();
+  await press(page, "Enter");
+  await expect(blows(page).last()).toContainText("Elves hit Vampires");
+  while (await mayMove(page)) await clickMove(page);
+  await expect(page.locator(".score")).toContainText("A retry earns no grade.");
 });
 
 test("the champion's turn is analysed once, and its move is the same with the aids off", async ({ page }) => {
@@ -134,7 +163,7 @@ test("the champion's turn is analysed once, and its move is the same with the ai
   for (const name of ["Show the win-chance bar", "Show the hint button"]) await page.getByLabel(name).uncheck();
   await page.reload();
   // Another start, since the same link would resume the first battle.
-  await expectOneGoodMove(32, ["move"]);
+  await expectOneGoodMove(32, ["analyse", "analyse"]);
 });
 
 test("a new battle that starts while the champion thinks gets no stale move", async ({ page }) => {
@@ -151,7 +180,7 @@ test("a new battle that starts while the champion thinks gets no stale move", as
   await openBattle(page, ELF_AGAINST_TWO, { players: ["human", "champion"], toMove: 1 });
   await page.waitForFunction(() => held.length === 1);
   await page.getByRole("link", { name: "Battle", exact: true }).click();
-  for (const name of ["A friend", "Even battle"]) await page.getByRole("radio", { name }).check();
+  await chooseOptions(page, "A friend");
   await button(page, "To battle!").click();
   await mayMove(page);
   await page.evaluate(() => held[0]());

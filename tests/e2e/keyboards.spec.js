@@ -34,7 +34,7 @@ for (const [layout, { undo, redo, neither }] of Object.entries({
 }
 
 test("the digits of AZERTY work with Shift and without, and H by its letter or its place", async ({ page }) => {
-  const preview = page.locator(".preview h2");
+  const preview = page.locator(".move-name");
   await openBattle(page, [rampart(5), necropolis(5)]);
   await expect(button(page, "Hint")).toBeEnabled();
   await type(page, "é", "Digit2");

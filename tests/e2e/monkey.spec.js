@@ -1,5 +1,5 @@
 // Seeded random use of each page. Any console error fails a test, and at the end everything must still work.
-import { button, clickMove, expect, generator, mayMove, test } from "./support.js";
+import { button, chooseOptions, clickMove, expect, generator, mayMove, test } from "./support.js";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -27,7 +27,7 @@ const SIZES = [
 const CONTROLS =
   "button, a[href^='#'], summary, input, select, textarea, canvas, [role=treeitem], [role=option], .cm-line";
 
-for (const [index, start] of ["battle", "lab", "lab/tactics", "list", "lab/other"].entries()) {
+for (const [index, start] of ["battle", "lab", "lab/tactics", "list", "lab/other", "puzzles"].entries()) {
   test(`random use of ${start}`, async ({ page, context, site }) => {
     const roll = generator(SEED * 10 + index);
     const pick = (items) => items[roll(items.length)];
@@ -80,7 +80,7 @@ for (const [index, start] of ["battle", "lab", "lab/tactics", "list", "lab/other
     if ((await page.locator("html").getAttribute("lang")) === "ru")
       await page.locator(".site-header > .compact").dispatchEvent("click");
     while (await page.locator("dialog").count()) await page.keyboard.press("Escape");
-    await page.getByRole("radio", { name: "Even battle" }).check();
+    await chooseOptions(page, "Even battle");
     await button(page, "To battle!").click();
     await mayMove(page);
     await clickMove(page);

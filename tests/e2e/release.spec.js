@@ -3,7 +3,7 @@ import { host } from "../../scripts/host.mjs";
 import { api } from "../../scripts/module.mjs";
 import { finishForMe } from "./hands.js";
 import { refuseWrites } from "./storage.js";
-import { blows, button, clickMove, expect, node, startBattle, test } from "./support.js";
+import { blows, button, chooseOptions, clickMove, expect, node, startBattle, test, USABLE } from "./support.js";
 
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
@@ -24,6 +24,8 @@ test.describe("with its service worker", () => {
     await button(page, "To battle!").click();
     await finishForMe(page);
     await expect(page.locator(".result")).toBeVisible();
+    await page.goto(`${url}#/puzzles`);
+    await expect(page.locator(".prompt")).toContainText("Find the best move");
     await page.getByRole("link", { name: "Tree lab" }).click();
     await button(page, "XML").click();
     await expect(page.locator(".cm-content")).toContainText("LookForEnemy");
@@ -43,7 +45,7 @@ test.describe("with its service worker", () => {
     release(folder);
     await page.reload();
     await refuseWrites(page, true);
-    await page.getByRole("radio", { name: "A friend" }).check();
+    await chooseOptions(page, "A friend");
     await button(page, "To battle!").click();
     await clickMove(page);
 
@@ -64,7 +66,7 @@ test.describe("with its service worker", () => {
     const { url, close } = await host(folder);
     await page.goto(url);
     await controlled(page);
-    for (const name of ["A friend", "Even battle"]) await page.getByRole("radio", { name }).check();
+    await chooseOptions(page, "A friend");
     await button(page, "To battle!").click();
     await clickMove(page);
     const lab = await context.newPage();
@@ -137,7 +139,7 @@ function layoutFaults() {
   const faults = [];
   const name = (element) => element.outerHTML.slice(0, 110);
   for (const box of document.querySelectorAll(
-    "html, main, .prompt, .lab-side, .sparring li, .squad-title, .button, .choice label, .castle-card",
+    "html, main, .prompt, .note, .answer, .puzzle-head, .lab-side, .sparring li, .squad-title, .button, .choice label, .castle-card",
   )) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`too wide: ${name(box)}`);
   }
@@ -182,16 +184,24 @@ for (const [screen, options] of Object.entries({
           expect.soft(await page.evaluate(layoutFaults), shown).toEqual([]);
         };
         await page.goto("./");
-        await check("start", ".start");
+        await check("start", ".marks");
+        await page.locator("[aria-expanded]").click();
+        await check("options", ".castle-card");
+        await page.goto("./#/puzzles");
+        await page.locator(USABLE).first().click();
+        await page.locator(".foe.inviting").first().focus();
+        await check("puzzle", ".preview");
+        await page.keyboard.press("Enter");
+        await check("answer", ".answer");
         await page.goto(`./#/link/${FULLEST_BATTLE}`);
-        await check("turn", ".own.inviting");
-        await page.locator(".own.inviting").last().click();
+        await check("turn", USABLE);
+        await page.locator(USABLE).last().click();
         await page.locator(".foe.inviting").nth(1).focus();
         await check("preview", ".preview");
         await page.locator(".battle-tools .button").first().click();
         await page.locator("dialog .primary").click();
-        await page.locator('.result a[href*="replay"]').click();
-        await check("review", ".ledger");
+        await page.locator('.result:has(.graph) a[href*="replay"]').click();
+        await check("review", ".lesson-tabs:has(button), .lessons:has(~ .battle-side .ledger)");
         await page.goto("./#/lab");
         await page.getByRole("tree").press("Home");
         await check("lab", ".breakpoints");

@@ -4,6 +4,9 @@ import { host } from "../../scripts/host.mjs";
 
 export { expect };
 
+/** The squads that a person may attack with now. */
+export const USABLE = '.own[aria-disabled="false"]';
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Every test gets the site under a sub-path, and fails on a console error or a request to another origin. */
@@ -46,22 +49,27 @@ export async function downloaded(page, control) {
   return Buffer.concat(await (await download.createReadStream()).toArray());
 }
 
+export async function chooseOptions(page, ...choices) {
+  await button(page, "Options").click();
+  for (const name of choices) await page.getByRole("radio", { name, exact: true }).check();
+}
+
 export async function startBattle(page, { speed = "instant", choices = [] } = {}) {
   await page.addInitScript((speed) => localStorage.setItem("might-and-random/setting/speed", speed), speed);
   await page.goto("./");
-  for (const name of ["Even battle", ...choices]) await page.getByRole("radio", { name, exact: true }).check();
+  await chooseOptions(page, "Even battle", ...choices);
   await button(page, "To battle!").click();
-  await expect(page.locator(".own.inviting").first()).toBeVisible();
+  await expect(page.locator(USABLE).first()).toBeVisible();
 }
 
 /** Waits until a person may move, and says so, or until the battle is over. */
 export async function mayMove(page) {
-  await page.locator(".own.inviting, .result").first().waitFor();
+  await page.locator(`${USABLE}, .result`).first().waitFor();
   return !(await page.locator(".result").isVisible());
 }
 
 export async function clickMove(page) {
-  await page.locator(".own.inviting").first().click();
+  await page.locator(USABLE).first().click();
   await page.locator(".foe.inviting").first().click();
 }
 

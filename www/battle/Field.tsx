@@ -10,19 +10,19 @@ import { playerName } from "./wording";
 interface FieldProps {
   stage: Stage;
   /** Left out, the field is only for looking at. */
-  session?: Commander;
+  commander?: Commander;
   children?: ComponentChildren;
 }
 
 /** The battlefield: canvases, with a real button over each squad. */
-export function Field({ stage, session, children }: FieldProps): VNode {
+export function Field({ stage, commander, children }: FieldProps): VNode {
   const text = words.value.battle;
   const view = stage.view.value;
   const { castles, armies, toMove, winner } = view;
   const lands = useCanvas(() => paintLands(castles, stage.ending.value), [stage]);
   const standing = useCanvas(() => paintStanding(stage.view.value, stage.strike.value, stage.ending.value), [stage]);
   const action = useCanvas(() => {
-    const [odds, move] = [session?.odds.value, session?.aim.move.value];
+    const [odds, move] = [commander?.odds.value, commander?.aim.move.value];
     if (stage.strike.value) return paintStrike(stage.view.value, stage.strike.value);
     return odds && move ? paintAim(stage.view.value, move.target, odds.deaths.map(percent)) : () => false;
   }, [stage]);
@@ -50,7 +50,7 @@ export function Field({ stage, session, children }: FieldProps): VNode {
             </h2>
           </div>
           {armies[side].map((squad, index) => (
-            <Squad key={squad.stats.unit} {...{ squad, index }} commander={session} own={side === toMove} />
+            <Squad key={squad.stats.unit} {...{ squad, index, commander }} own={side === toMove} />
           ))}
         </section>
       ))}

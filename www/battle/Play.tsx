@@ -28,8 +28,10 @@ export function Play({ session }: { session: Session }): VNode {
   return (
     <Screen {...{ stage, menu }} tools={<Finish session={session} />}>
       <Chances view={view} left={analysis ? (analysis.side === 0 ? analysis.value : 1 - analysis.value) : undefined} />
-      <Field stage={stage} session={session}>
-        {view.winner !== null && debriefer && <Result {...{ session, debriefer }} winner={view.winner} />}
+      <Field stage={stage} commander={session}>
+        {view.winner !== null && stage.hasEnded.value && debriefer && (
+          <Result {...{ session, debriefer }} winner={view.winner} />
+        )}
       </Field>
       <Note session={session} />
       <Prompt session={session} />

@@ -32,7 +32,7 @@ export function Preview({ commander: { stage, aim, odds: aimed }, title, advice 
       <div class="prompt-text preview" role="status">
         <h2>{words.value.skill.bestBlow(decimal(before, 0), decimal(after, 0))}</h2>
         <p>
-          <span>{moveName(view, view.toMove, move)}:</span>{" "}
+          <span class="move-name">{moveName(view, view.toMove, move)}</span>:{" "}
           <span>
             {words.value.battle.damage.toLowerCase()}{" "}
             <b>

@@ -34,6 +34,7 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
   const forward = (): void => (turn < last ? stage.play(turn + 1) : stage.show(last));
   useHotkeys({ ArrowLeft: back, ArrowRight: forward, Home: () => stage.show(0), End: () => stage.show(last) });
 
+  const line = report ? blowLine(view, report) : text.blowOf(turn, last);
   const resume = winner === null && (
     <a class="button" href={href("battle", id)}>
       {text.resume}
@@ -80,7 +81,7 @@ export function Replay({ stage, id }: { stage: Stage; id: string }): VNode {
             disabled={turn === last && winner !== null}
             onClick={() => startBattle(stage.battle.branch(turn))}
           />
-          <p>{report ? blowLine(view, report) : text.blowOf(turn, last)}</p>
+          <p>{stage.strike.value ? words.value.field.rolling : line}</p>
         </div>
       </div>
     </Screen>

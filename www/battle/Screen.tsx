@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { Download, Menu, ScrollText } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { downloadList } from "../platform/files";
@@ -22,14 +22,18 @@ interface ScreenProps {
   tools?: ComponentChildren;
   /** More for the menu. */
   menu?: ComponentChildren;
-  /** Above the log. On a narrow screen it is shown first, over the field. */
+  /** Above the log. */
   side?: ComponentChildren;
 }
 
 /** What playing and replaying share: the layout, the log and the menu. */
 export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNode {
   const text = words.value.battle;
-  const showSide = useSignal(Boolean(side));
+  const showSide = useSignal(false);
+  // On a narrow screen the log covers the field, and so would cover the result.
+  useSignalEffect(() => {
+    if (stage.ending.value) showSide.value = false;
+  });
   const showMenu = useSignal(false);
   return (
     <main class={`battle ${showSide.value ? "with-log" : ""}`}>
@@ -41,7 +45,7 @@ export function Screen({ stage, children, tools, menu, side }: ScreenProps): VNo
           <Button
             icon={ScrollText}
             look="icon"
-            label={text.log}
+            label={side ? words.value.skill.reviewAndLog : text.log}
             pressed={showSide.value}
             onClick={assign(showSide, !showSide.value)}
           />

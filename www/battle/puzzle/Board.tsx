@@ -9,6 +9,7 @@ import { enemyOf } from "../armies";
 import { moveKeys } from "../commands";
 import { Field } from "../Field";
 import { MoveArrows } from "../MoveArrows";
+import { Mute } from "../Mute";
 import { Preview } from "../Preview";
 import { Rules } from "../Rules";
 import { whyLine } from "../why";
@@ -39,9 +40,10 @@ export function Board({ task, progress, title, children, next }: BoardProps): VN
       <div class="puzzle-head">
         <h1>{title}</h1>
         {children}
+        <Mute />
         <Rules look="icon" />
       </div>
-      <Field stage={attempt.stage} session={attempt}>
+      <Field stage={attempt.stage} commander={attempt}>
         {marking && <MoveArrows side={view.toMove} marking={marking} />}
       </Field>
       {marking ? <Answer {...{ view, marking, next }} /> : <Question attempt={attempt} />}

@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import { answerEntry, Battle, type Marking, type Move, type Task } from "might-and-random";
 import { Commander } from "../commander";
 import { keepEntry } from "../progress";
+import { play } from "../sound";
 import { Stage } from "../stage";
 
 /** The one try at a puzzle. */
@@ -17,7 +18,10 @@ export class Attempt extends Commander {
 
   confirm(): void {
     const move = this.aim.move.value;
-    if (move) keepEntry(answerEntry(this.task.origin, move, this.reveal(move).made.isRight));
+    if (!move) return;
+    const { isRight } = this.reveal(move).made;
+    keepEntry(answerEntry(this.task.origin, move, isRight));
+    play(isRight ? "right" : "wrong");
   }
 
   /** Shows the answer. The move may be one that another tab has given. */

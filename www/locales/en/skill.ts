@@ -25,6 +25,7 @@ export const skill = {
   chooseAgain: "Choose again, or roll.",
   roll: "Roll the dice",
 
+  reviewAndLog: "Grade, graph and log",
   costliest: "The costliest moves",
   pickLesson: "These moves cost most, in points of win chance. Pick one to see why.",
   noLessons: "No move of this battle was a person’s choice.",
