@@ -99,7 +99,7 @@ async function slowed() {
   };
   const [page, devtools] = await open("", { opponent: "champion", speed: "fast" });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await during("opening a battle", page, () => press(page, ".start-actions .primary"));
+  await during("opening a battle", page, () => press(page, ".invitation .primary"));
   await during("play", page, async () => {
     for (let move = 0; move < 20; move++) await press(page, move % 2 ? ".foe.inviting" : '.own[aria-disabled="false"]');
   });
@@ -109,7 +109,7 @@ async function slowed() {
   });
   await during("review", page, async () => {
     await press(page, '.result a[href*="replay"]');
-    await press(page, ".ledger");
+    await press(page, ".lesson-tabs button");
     for (const key of ["ArrowRight", "ArrowRight", "End", "ArrowLeft"]) await page.keyboard.press(key, { delay: 300 });
   });
   await page.goto(`${url}#/lab`);
@@ -216,7 +216,7 @@ async function memory() {
     page.evaluate(async (count) => {
       for (let battle = 0; battle < count; battle++) {
         for (const selector of [
-          ".start-actions .primary",
+          ".invitation .primary",
           ".battle-tools .button",
           "dialog .primary",
           '.result a[href="#/battle"]',

@@ -64,6 +64,7 @@ test("all that the first release stored is found, at its old address", async ({ 
   await startFromFirstRelease(page);
   await page.goto("./");
   await expect(page.locator(".stored-list > li")).toHaveCount(4);
+  await button(page, "Options").click();
   for (const name of ["Necropolis", "A friend", "Even battle"])
     await expect(page.getByRole("radio", { name })).toBeChecked();
   await expectAccessible(page);
@@ -152,6 +153,7 @@ test("a backup restores by merging, and a second time adds nothing", async ({ pa
   expect(await everything(other)).toHaveLength(8);
   await other.keyboard.press("Escape");
   await other.goto("./#/battle");
+  await button(other, "Options").click();
   for (const name of ["Random", "Necropolis"]) await expect(other.getByRole("radio", { name })).toBeChecked();
 
   // A list that has changed since stays, beside the one in the backup. A battle that has gone on is not doubled.

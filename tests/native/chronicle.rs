@@ -32,7 +32,7 @@ fn a_save_that_breaks_the_rules_is_refused() {
         (ListEdit::SetRand { node: 3, rand: Some(2) }, "blow 3"),
         (ListEdit::Remove { node: 2 }, "blow 2"),
         (ListEdit::Remove { node: 0 }, "not a saved battle"),
-        (data(0, "battle 2"), "later release"),
+        (data(0, "battle 3"), "later release"),
         (
             data(0, "battle 1\nseed 7\nfirst 1\nhuman rampart 101 / /\nhuman rampart 1 / /"),
             "set-up",

@@ -13,12 +13,17 @@ use proptest::prelude::*;
 use rayon::prelude::*;
 
 /// The first move with the lowest of `shown`.
-fn lowest(position: &Position, shown: impl Fn(Move) -> f64) -> Option<Move> {
-    position.moves().into_iter().min_by(|&one, &other| shown(one).total_cmp(&shown(other)))
+fn lowest<T: PartialOrd>(position: &Position, shown: impl Fn(Move) -> T) -> Option<Move> {
+    let moves = position.moves().into_iter().map(|order| (shown(order), order));
+    moves.min_by(|one, other| one.0.partial_cmp(&other.0).unwrap()).map(|(_, order)| order)
 }
 
+/// It reads only the preview's headline, rounded as that is.
 fn by_preview(position: &Position) -> Option<Move> {
-    lowest(position, |order| position.threat(order).unwrap().after.round())
+    lowest(position, |order| {
+        let threat = position.threat(order).unwrap();
+        (threat.after.round(), -threat.wounds.unwrap_or(0.0).round())
+    })
 }
 
 fn most_kills(position: &Position) -> Option<Move> {
@@ -80,9 +85,9 @@ fn following_the_preview_beats_the_tactician_nine_times_in_ten() {
         let battle = play(even_battle(seed), |battle| by_preview(battle.position()));
         battle.position().winner() == Some(Side::Left)
     };
-    let wins = (0..1000).into_par_iter().filter(is_won).count();
-    println!("{wins} of 1000");
-    assert!(wins >= 900, "{wins} of 1000");
+    let wins = (0..4000).into_par_iter().filter(is_won).count();
+    println!("{wins} of 4000");
+    assert!(wins >= 3600, "{wins} of 4000");
 }
 
 #[test]
@@ -94,13 +99,11 @@ fn the_champion_the_rule_and_most_kills_usually_earn_different_grades() {
             Debrief::of(&battle, |_| {}).scorecards.remove(0)
         };
         let cards: Vec<_> = (0..BATTLES).into_par_iter().map(scorecard).collect();
-        let mut tenths: Vec<_> = cards.iter().map(|card| card.tenths).collect();
-        tenths.sort();
-        println!("{tenths:?}");
+        let count = |grade| cards.iter().filter(|card| card.grade == Some(grade)).count();
+        println!("{:?}", [Grade::NearPerfect, Grade::Strong, Grade::Fair, Grade::Loose].map(count));
         Vec::from_iter(cards.iter().map(|card| card.grade))
     };
     let [champion, rule, kills] = [champion::choose, rule, most_kills].map(grades);
-    grades(by_preview);
     let is_ordered = |battle: &usize| {
         champion[*battle] == Some(Grade::NearPerfect)
             && champion[*battle] < rule[*battle]

@@ -140,7 +140,7 @@ fn each_tip_has_the_numbers_of_the_views_around_its_blow() {
                     seen[1] += 1;
                 }
                 Tip::Wasted { wasted } => {
-                    assert_eq!(wasted, report.shares.iter().map(|share| share.burned).sum());
+                    assert_eq!(wasted, report.shares.iter().map(|share| share.burned).sum::<u16>());
                     seen[2] += 1;
                 }
             }

@@ -26,11 +26,11 @@ export function Preview({ commander: { stage, aim, odds: aimed }, title, advice 
     );
   }
   const squad = view.armies[view.toMove][move.attacker];
-  const { before, after } = stage.battle.threat(move.attacker, move.target);
+  const { before, after, wounds } = stage.battle.threat(move.attacker, move.target);
   return (
     <>
       <div class="prompt-text preview" role="status">
-        <h2>{words.value.skill.bestBlow(decimal(before, 0), decimal(after, 0))}</h2>
+        <h2>{words.value.skill.bestBlow(decimal(before, 0), decimal(after, 0), wounds === null ? null : decimal(wounds, 0))}</h2>
         <p>
           <span class="move-name">{moveName(view, view.toMove, move)}</span>:{" "}
           <span>

@@ -14,7 +14,7 @@ const LEAST_STAKE: f64 = 0.1;
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
-    /// Under 1 point lost.
+    /// Under half a point lost.
     NearPerfect,
     /// Under 6.
     Strong,
@@ -27,8 +27,8 @@ pub enum Grade {
 impl Grade {
     fn of(tenths: u32) -> Self {
         match tenths {
-            ..10 => Self::NearPerfect,
-            10..60 => Self::Strong,
+            ..5 => Self::NearPerfect,
+            5..60 => Self::Strong,
             60..200 => Self::Fair,
             _ => Self::Loose,
         }

@@ -6,8 +6,10 @@ const whose = (name: string): string => (name ? `${name}’s` : "your friend’s
 
 export const skill = {
   options: "Options",
-  bestBlow: (before: string, after: string) =>
-    `Their best blow: ${before === after ? `stays ${before}` : `${before} → about ${after}`}`,
+  bestBlow: (before: string, after: string, wounds: string | null) =>
+    before === after
+      ? `Their best blow: stays ${before}${wounds ? `, −${wounds} HP` : ""}`
+      : `Their best blow: ${before} → about ${after}`,
   idea: "Only one squad strikes at a time, so cut down their best blow.",
   tips: {
     front: (hit: number, total: number) => `Tip: the front takes most. The first in the rank took ${hit} of ${total}.`,

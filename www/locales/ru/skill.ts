@@ -5,8 +5,10 @@ const who = (name: string): string => name || "друг";
 
 export const skill: Locale["skill"] = {
   options: "Настройки",
-  bestBlow: (before, after) =>
-    `Их лучший удар: ${before === after ? `всё те же ${before}` : `${before} → около ${after}`}`,
+  bestBlow: (before, after, wounds) =>
+    before === after
+      ? `Их лучший удар: те же ${before}${wounds ? `, −${wounds} ОЗ` : ""}`
+      : `Их лучший удар: ${before} → около ${after}`,
   idea: "За ход бьёт лишь один отряд, поэтому ослабляйте их лучший удар.",
   tips: {
     front: (hit, total) => `Совет: переднему достаётся больше всех. Первый в строю получил ${hit} из ${total}.`,
