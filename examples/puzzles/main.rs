@@ -1,31 +1,66 @@
-//! Writes the puzzles.
+//! Writes `data/puzzles.bin` from a fixed seed, on all cores. `scripts/puzzles` runs it. A number
+//! makes a trial of that percentage of the full size, and writes nothing. `error`
+//! measures the error of the values in the file.
 
+mod bounds;
+mod candidates;
+mod difficulty;
+mod error;
+mod figures;
+mod habits;
+mod kind;
+mod rating;
+
+use indicatif::ProgressBar;
+use kind::Kind;
 use might_and_random::battle::Castle;
-use might_and_random::player::puzzle::{Puzzle, Puzzles, RIGHT_WITHIN, WRONG_FROM};
-use might_and_random::player::{champion, even};
+use might_and_random::player::puzzle::{Puzzle, Puzzles};
 use might_and_random::seed::{Purpose, Seed};
+use rayon::prelude::*;
+
+const FILE: &str = "data/puzzles.bin";
+/// Neither the trainer's nor the tournament's.
+const SEED: Seed = Seed(3);
+/// Fixed, so that the result does not depend on the number of cores.
+const BATTLES_AT_ONCE: u32 = 64;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut puzzles, mut rng) = (Vec::new(), Seed(1).stream(Purpose::Dice, 0));
-    for battle in 0.. {
-        let mut position =
-            even::draw([battle % 2, battle / 2 % 2].map(|at| Castle::ALL[at]), &mut rng);
-        while position.units() > 8
-            && let analysis = champion::analyse(&position)
-            && let Some(best) = analysis.best
-        {
-            let losses = || analysis.moves.iter().map(|rated| analysis.value - rated.value);
-            if (0.15..0.85).contains(&analysis.value)
-                && losses().all(|loss| !(RIGHT_WITHIN..WRONG_FROM).contains(&loss))
-                && losses().filter(|&loss| loss >= WRONG_FROM).count() * 2 >= analysis.moves.len()
-            {
-                puzzles.push(Puzzle { position, moves: analysis.moves, exact: analysis.exact });
-            }
-            position.attack(best, &mut rng)?;
-        }
-        if puzzles.len() >= 200 {
-            break;
-        }
+    match std::env::args().nth(1).as_deref() {
+        None => std::fs::write(FILE, Puzzles::from(generate(100)).to_bytes())?,
+        Some("error") => error::print(Puzzles::from_bytes(&std::fs::read(FILE)?)?.as_slice()),
+        Some(percent) => drop(generate(percent.parse()?)),
     }
-    Ok(std::fs::write("data/puzzles.bin", Puzzles::from(puzzles).to_bytes())?)
+    Ok(())
+}
+
+fn generate(percent: usize) -> Vec<Puzzle> {
+    let (mut wanted, mut puzzles) = (Kind::wanted(percent), Vec::<Puzzle>::new());
+    let (bar, mut battles) = (ProgressBar::new(wanted.len() as u64), 0);
+    while !wanted.is_empty() {
+        let numbers = (battles..battles + BATTLES_AT_ONCE).into_par_iter();
+        let found: Vec<_> = numbers.flat_map_iter(|number| of_battle(number, &wanted)).collect();
+        for puzzle in found {
+            let kind = Kind::of(&puzzle.position, &puzzle.moves);
+            if let Some(place) = wanted.iter().position(|&wanted| wanted == kind)
+                && puzzles.iter().all(|other| other.position != puzzle.position)
+            {
+                wanted.swap_remove(place);
+                puzzles.push(puzzle);
+                bar.inc(1);
+            }
+        }
+        battles += BATTLES_AT_ONCE;
+    }
+    // The bits of positive numbers are in their order.
+    puzzles.sort_by_cached_key(|puzzle| difficulty::difficulty(puzzle).to_bits());
+    println!("{battles} battles in {:.0?}", bar.elapsed());
+    figures::print(&puzzles);
+    puzzles
+}
+
+fn of_battle(number: u32, wanted: &[Kind]) -> Vec<Puzzle> {
+    let mut rng = SEED.stream(Purpose::Dice, number);
+    let castles = [number % 2, number / 2 % 2].map(|index| Castle::ALL[index as usize]);
+    let candidates = candidates::of_battle(castles, wanted, &mut rng).into_iter();
+    candidates.filter_map(|(kind, position)| rating::confirm(kind, position, &mut rng)).collect()
 }

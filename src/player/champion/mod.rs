@@ -4,6 +4,7 @@
 //! Its budgets count work and not time, and its sampling is a fixed lattice, so its answer depends
 //! on the position alone, on every platform.
 
+pub mod deep;
 mod features;
 mod lattice;
 mod network;
@@ -41,6 +42,10 @@ pub struct RatedMove {
 }
 
 impl RatedMove {
+    fn new(Move { attacker, target }: Move, value: f64) -> Self {
+        Self { attacker, target, value: value.clamp(0.0, 1.0) }
+    }
+
     /// The attacker and the target, as a move to make.
     pub fn order(&self) -> Move {
         Move { attacker: self.attacker, target: self.target }
@@ -93,11 +98,7 @@ pub fn analyse(position: &Position) -> Analysis {
         && estimates.iter().any(|&value| value < 1.0 - DECIDED);
     let solved = solver::solve(position, if is_open { FULL_EFFORT } else { SLIGHT_EFFORT });
     let (exact, values) = (solved.is_some(), solved.unwrap_or(estimates));
-    let rate = |(Move { attacker, target }, value): (Move, f64)| RatedMove {
-        attacker,
-        target,
-        value: value.clamp(0.0, 1.0),
-    };
+    let rate = |(order, value)| RatedMove::new(order, value);
     let moves: Vec<_> = position.moves().into_iter().zip(values).map(rate).collect();
 
     let by_rule = |rated: &&RatedMove| Some(rated.order()) == rule(position);

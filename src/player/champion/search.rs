@@ -88,7 +88,8 @@ impl<'a> Lookahead<'a> {
             / SECOND_LOOK_POINTS as f32
     }
 
-    fn outcomes(&self, order: Move, lattice: Lattice) -> impl Iterator<Item = Position> {
+    /// The positions that `order` leads to, one for each point.
+    pub fn outcomes(&self, order: Move, lattice: Lattice) -> impl Iterator<Item = Position> {
         lattice.dice().map(move |mut dice| {
             let mut after = *self.position;
             after.strike(order, &mut dice);
@@ -98,7 +99,7 @@ impl<'a> Lookahead<'a> {
 
     /// The chance of the side that has just hit `target`.
     #[inline]
-    fn value(&self, after: &Position, target: SquadId) -> f32 {
+    pub fn value(&self, after: &Position, target: SquadId) -> f32 {
         if after.winner().is_some() {
             return 1.0;
         }
