@@ -1,4 +1,4 @@
-//! The kinds of puzzle, and how many of each the file holds.
+//! The kinds of puzzle, and how many of each are collected.
 
 use crate::bounds::solves;
 use might_and_random::battle::Position;

@@ -1,6 +1,6 @@
 //! Writes `data/puzzles.bin` from a fixed seed, on all cores. `scripts/puzzles` runs it. A number
-//! makes a trial of that percentage of the full size, and writes nothing. `error`
-//! measures the error of the values in the file.
+//! makes a trial of that percentage of the full size, and writes nothing. `measure`
+//! prints the figures of the file, and the error of its values.
 
 mod bounds;
 mod candidates;
@@ -12,7 +12,7 @@ mod kind;
 mod rating;
 
 use indicatif::ProgressBar;
-use kind::Kind;
+use kind::{Kind, Stage};
 use might_and_random::battle::Castle;
 use might_and_random::player::puzzle::{Puzzle, Puzzles};
 use might_and_random::seed::{Purpose, Seed};
@@ -27,7 +27,11 @@ const BATTLES_AT_ONCE: u32 = 64;
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     match std::env::args().nth(1).as_deref() {
         None => std::fs::write(FILE, Puzzles::from(generate(100)).to_bytes())?,
-        Some("error") => error::print(Puzzles::from_bytes(&std::fs::read(FILE)?)?.as_slice()),
+        Some("measure") => {
+            let puzzles = Puzzles::from_bytes(&std::fs::read(FILE)?)?;
+            figures::print(puzzles.as_slice());
+            error::print(puzzles.as_slice());
+        }
         Some(percent) => drop(generate(percent.parse()?)),
     }
     Ok(())
@@ -51,6 +55,8 @@ fn generate(percent: usize) -> Vec<Puzzle> {
         }
         battles += BATTLES_AT_ONCE;
     }
+    // In an ending the network misses single hit points, and the search's lines go astray with it.
+    puzzles.retain(|puzzle| puzzle.exact || Stage::of(&puzzle.position) != Stage::Ending);
     // The bits of positive numbers are in their order.
     puzzles.sort_by_cached_key(|puzzle| difficulty::difficulty(puzzle).to_bits());
     println!("{battles} battles in {:.0?}", bar.elapsed());
