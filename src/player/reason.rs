@@ -34,8 +34,9 @@ pub enum ReasonKind {
 }
 
 /// One measure of two moves, rounded as it is shown.
+// TypeScript has one namespace, and the engine has a `Reason` in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(rename = "MoveReason"))]
 pub struct Reason {
     /// What is measured.
     pub kind: ReasonKind,
@@ -54,6 +55,7 @@ pub struct Why {
     /// The move that was made, or else the most tempting of the worse ones.
     pub worse: RatedMove,
     /// None if no simple reason holds.
+    #[cfg_attr(feature = "web", tsify(type = "MoveReason | null"))]
     pub reason: Option<Reason>,
 }
 

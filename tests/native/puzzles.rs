@@ -146,7 +146,7 @@ fn the_smallest_exact_puzzles_match_a_search_of_every_throw() {
     }
 }
 
-/// The mover's chance after `order` and 13 more blows, with real dice and none of the deep search's
+/// The mover's chance 14 blows on from `order`, with real dice and none of the deep search's
 /// corrections. The generator looks 7 blows ahead in most positions, and 11 in late ones.
 fn play_on(mut position: Position, mut order: Move, seed: Seed) -> f64 {
     let (side, mut value) = (position.to_move(), 0.0);

@@ -26,14 +26,14 @@ pub enum Because {
 /// The story of a tick, read from its trace.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Why {
+pub struct NpcWhy {
     /// The leaf that returned running.
     pub doing: Option<Leaf>,
     /// What led there, in order.
     pub because: Vec<Because>,
 }
 
-impl Why {
+impl NpcWhy {
     /// An edited tree may have thousands of checks; a sentence holds a few.
     const MAX_CLAUSES: usize = 8;
 

@@ -7,7 +7,7 @@ pub use scenario::Scenario;
 
 use super::interface::Environment;
 use crate::npc::{self, Change, Enemy, Leaf, Point, World};
-use explain::{Entry, Why, blackboard, seconds};
+use explain::{Entry, NpcWhy, blackboard, seconds};
 use rewind_bt::Registry;
 use rewind_bt::debug::{Debugger, History};
 use serde::Serialize;
@@ -49,7 +49,7 @@ pub struct NpcScene {
     /// Where a round is flying.
     pub shot: Option<Point>,
     /// What it does, and why.
-    pub why: Why,
+    pub why: NpcWhy,
     /// What its leaves know.
     pub blackboard: Vec<Entry>,
 }
@@ -102,7 +102,7 @@ impl Environment for NpcEnvironment {
             enemy: world.enemy,
             ahead: world.ahead(),
             shot: world.last_shot.filter(|_| world.is_firing()),
-            why: Why::read(history, debugger.steps()),
+            why: NpcWhy::read(history, debugger.steps()),
             blackboard: blackboard(world, before),
         }
     }
