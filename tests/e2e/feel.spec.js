@@ -76,7 +76,7 @@ test("nothing tells of a blow before it lands, which is within 1.7 s", async ({ 
   await expect(page.locator(".prompt")).not.toContainText(/\d/);
   await page.clock.runFor(1120);
   await expect(blows(page)).toHaveCount(1);
-  await expect(page.locator("[aria-live]").first()).toContainText(`= ${battle.attack(0, 1).total}`);
+  await expect(page.getByRole("log")).toContainText(`= ${battle.attack(0, 1).total}`);
 });
 
 test.describe("on a phone", () => {

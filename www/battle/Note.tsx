@@ -7,7 +7,7 @@ import { Button } from "../ui/controls";
 import { PathButton } from "./Path";
 import type { Session } from "./session";
 import { whyLine } from "./why";
-import { blowLine, points, pointsOf } from "./wording";
+import { blowLine, moveName, points, pointsOf } from "./wording";
 
 /** A line under the field, which is always there so that nothing moves: a tip, a reason, an offer or the last blow. */
 export function Note({ session }: { session: Session }): VNode {
@@ -22,7 +22,7 @@ export function Note({ session }: { session: Session }): VNode {
   }, [remark]);
   return (
     <div class={`note ${kind}`}>
-      {kind === "blow" && session.awaitsPerson.value && (
+      {(!remark || remark.kind === "tip") && session.awaitsPerson.value && (
         <PathButton stage={stage} turn={stage.view.value.turn} look="compact" />
       )}
       {/* The blows have a live region of their own. */}
@@ -56,7 +56,7 @@ function noteOf(session: Session): [string, string] {
   if (remark) return [remark.marking.made.isRight ? "right" : "wrong", verdictLine(view, remark.marking)];
   if (session.isDecided.value) return ["offer", text.decided];
   if (session.stage.battle.awaitsRetry()) return ["hint", text.retryPrompt];
-  if (view.challenge && !log.some(({ side }) => side === view.you)) {
+  if (view.challenge && session.showsChallenge()) {
     return ["challenge", text.toBeat(view.challenge.name, points(view.challenge.tenths))];
   }
   const last = log.at(-1);
@@ -72,6 +72,7 @@ function tipLine(tip: Tip): string {
 /** A wrong move gives no better one away, since the person may choose again. */
 function verdictLine(view: BattleView, { made, why }: Marking): string {
   const text = words.value.skill;
-  if (!made.isRight) return `${text.wrong(pointsOf(made.loss))} ${text.chooseAgain}`;
-  return `${text.right} ${why ? whyLine(view, why) : ""}`;
+  const move = moveName(view, view.toMove, made);
+  if (!made.isRight) return `${move}? ${text.wrong(pointsOf(made.loss))} ${text.chooseAgain}`;
+  return `${text.right} ${why ? whyLine(view, why) : move}`;
 }

@@ -30,7 +30,13 @@ export function Preview({ commander: { stage, aim, odds: aimed }, title, advice 
   return (
     <>
       <div class="prompt-text preview" role="status">
-        <h2>{words.value.skill.bestBlow(decimal(before, 0), decimal(after, 0), wounds === null ? null : decimal(wounds, 0))}</h2>
+        <h2>
+          {words.value.skill.bestBlow(
+            decimal(before, 0),
+            decimal(after, 0),
+            wounds === null ? null : decimal(wounds, 0),
+          )}
+        </h2>
         <p>
           <span class="move-name">{moveName(view, view.toMove, move)}</span>:{" "}
           <span>

@@ -77,6 +77,12 @@ export class Session extends Commander {
     return analysis.best;
   }
 
+  /** A challenge says whose it is until the person's first move. */
+  showsChallenge(): boolean {
+    const { challenge, you } = this.stage.view.value;
+    return challenge !== null && !this.stage.log.value.some(({ side }) => side === you);
+  }
+
   /** Has the computer play out the rest. */
   finish(): void {
     if (!this.mayFinish.value) return;
@@ -211,7 +217,7 @@ export class Session extends Commander {
   /** Each tip comes once, with the first blow that shows it, and stays until the person's next move. */
   private offerTip(): void {
     const tip = this.stage.log.value.at(-1)?.tips.find(({ kind }) => !tipsSeen[kind].value);
-    if (!tip || this.remark.value || this.debriefer.value) return;
+    if (!tip || this.remark.value || this.debriefer.value || this.showsChallenge()) return;
     tipsSeen[tip.kind].value = true;
     this.remark.value = { kind: "tip", tip };
   }
