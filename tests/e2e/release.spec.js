@@ -139,7 +139,7 @@ function layoutFaults() {
   const faults = [];
   const name = (element) => element.outerHTML.slice(0, 110);
   for (const box of document.querySelectorAll(
-    "html, main, .prompt, .note, .answer, .puzzle-head, .lab-side, .sparring li, .squad-title, .button, .choice label, .castle-card",
+    "html, main, .prompt, .note, .answer, .values, .puzzle-head, .lab-side, .sparring li, .squad-title, .button, .choice label, .castle-card",
   )) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`too wide: ${name(box)}`);
   }
@@ -183,6 +183,7 @@ for (const [screen, options] of Object.entries({
           if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${shown}.png`) });
           expect.soft(await page.evaluate(layoutFaults), shown).toEqual([]);
         };
+        await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
         await page.goto("./");
         await check("start", ".marks");
         await page.locator("[aria-expanded]").click();

@@ -98,7 +98,7 @@ fn the_champion_the_rule_and_most_kills_usually_earn_different_grades() {
             let battle = play(even_battle(seed), |battle| style(battle.position()));
             Debrief::of(&battle, |_| {}).scorecards.remove(0)
         };
-        let cards: Vec<_> = (0..BATTLES).into_par_iter().map(scorecard).collect();
+        let cards: Vec<_> = (1000..1000 + BATTLES).into_par_iter().map(scorecard).collect();
         let count = |grade| cards.iter().filter(|card| card.grade == Some(grade)).count();
         println!("{:?}", [Grade::NearPerfect, Grade::Strong, Grade::Fair, Grade::Loose].map(count));
         Vec::from_iter(cards.iter().map(|card| card.grade))

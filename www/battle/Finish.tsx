@@ -17,7 +17,7 @@ export function Finish({ session }: { session: Session }): VNode {
   };
   return (
     <>
-      <Button icon={FastForward} label={text.finish} disabled={over} onClick={assign(asking, true)} />
+      <Button icon={FastForward} look="compact" label={text.finish} disabled={over} onClick={assign(asking, true)} />
       {asking.value && !over && (
         <Dialog title={text.reallyFinish} onClose={assign(asking, false)}>
           <p>{text.finishDetail}</p>
