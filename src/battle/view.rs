@@ -49,6 +49,8 @@ pub struct BattleView {
     pub you: Option<Side>,
     /// The squad that the side to move last struck with if it lives, and else its strongest.
     pub ready: SquadId,
+    /// Whether the battle is a retry of another.
+    pub is_retry: bool,
     /// The score to beat.
     pub challenge: Option<Challenge>,
 }
@@ -126,6 +128,7 @@ impl Battle {
             ready: last_attacker
                 .filter(|&squad| position.army(mover)[squad].is_alive())
                 .unwrap_or_else(|| position.strongest(mover)),
+            is_retry: self.lineup().retry_from.is_some(),
             challenge: self.lineup().challenge.clone(),
         }
     }

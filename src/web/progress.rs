@@ -1,9 +1,10 @@
 //! `Progress`: a person's record, daily puzzles and practice, from their stored entries.
 
 use super::battle::UncheckedMove;
-use super::boundary::{JsResult, bytes, index, plain, read, typed};
+use super::boundary::{JsResult, bad, bytes, index, plain, read, text, typed};
 use super::puzzles::Puzzles;
 use crate::player::progress::{self, DAILY, Daily, Day, Entry, Origin, Results};
+use crate::player::puzzle::Puzzle;
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -21,6 +22,22 @@ pub struct StoredEntry {
 impl StoredEntry {
     pub(super) fn new(entry: &Entry) -> JsResult<Self> {
         Ok(Self { id: entry.id(), bytes: Uint8Array::from(&entry.to_bytes()?[..]) })
+    }
+}
+
+/// A puzzle as it is set.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Task {
+    /// Its answer is stored under this.
+    id: String,
+    is_own_mistake: bool,
+    puzzle: Puzzle,
+}
+
+impl From<progress::Task> for Task {
+    fn from(progress::Task { origin, puzzle }: progress::Task) -> Self {
+        Self { id: origin.id(), is_own_mistake: matches!(origin, Origin::Mistake { .. }), puzzle }
     }
 }
 
@@ -60,13 +77,16 @@ impl Progress {
         puzzles: &Puzzles,
         #[wasm_bindgen(unchecked_param_type = "number")] day: JsValue,
     ) -> JsResult<JsValue> {
-        plain(&self.0.practice(&puzzles.0, read_day(day)?))
+        plain(&self.0.practice(&puzzles.0, read_day(day)?).map(Task::from))
     }
 
     /// The move that was given as the answer to a puzzle, if one was.
     #[wasm_bindgen(unchecked_return_type = "Move | null")]
-    pub fn answer(&self, origin: Ts<Origin>) -> JsResult<JsValue> {
-        plain(&self.0.answer(read("origin", origin.js_value())?))
+    pub fn answer(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+    ) -> JsResult<JsValue> {
+        plain(&self.0.answer(read_origin(&id)?))
     }
 }
 
@@ -79,20 +99,24 @@ impl Puzzles {
         #[wasm_bindgen(unchecked_param_type = "number")] day: JsValue,
         #[wasm_bindgen(unchecked_param_type = "number")] slot: JsValue,
     ) -> JsResult<JsValue> {
-        plain(&self.0.daily(read_day(day)?, index("slot", slot, DAILY - 1)?))
+        plain(&self.0.daily(read_day(day)?, index("slot", slot, DAILY - 1)?).map(Task::from))
     }
 }
 
 /// The entry that says how a puzzle was answered.
 #[wasm_bindgen(js_name = answerEntry)]
 pub fn answer_entry(
-    origin: Ts<Origin>,
+    #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Move")] made: JsValue,
     #[wasm_bindgen(js_name = isRight)] is_right: bool,
 ) -> JsResult<Ts<StoredEntry>> {
-    let origin = read("origin", origin.js_value())?;
+    let origin = read_origin(&id)?;
     let made = read::<UncheckedMove>("made", made)?.check()?;
     typed(&StoredEntry::new(&Entry::Answer { origin, made, is_right })?)
+}
+
+fn read_origin(id: &JsValue) -> JsResult<Origin> {
+    Origin::from_id(&text("id", id)?).ok_or_else(|| bad("id", "no puzzle has it"))
 }
 
 fn read_day(day: JsValue) -> JsResult<Day> {

@@ -96,7 +96,9 @@ test("a challenge opens on the battlefield in a new browser, and a shared replay
   await expect(friend.locator(".ledger")).toContainText("Rampart (Player) started at 100%");
   await expect(friend.locator("main")).not.toContainText(/\bYour?\b/);
   await friend.goto(challenge);
-  await expect(friend.locator(".note")).toContainText("<b>Ann</b> lost 58.8 points");
+  await expect(friend.locator(".note")).toContainText(
+    "from <b>Ann</b>, whose mistakes with these armies cost 58.8 points",
+  );
   await expect(friend.getByRole("region", { name: "Necropolis, Champion" })).toBeVisible();
   await playOn(friend, "6");
   await expect(score(friend)).toContainText("That beats <b>Ann</b>’s 58.8.");

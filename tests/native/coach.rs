@@ -142,7 +142,7 @@ fn the_grade_follows_the_choice_and_never_the_dice() {
 
         let bad = debrief(start(seed, one_good_move()), order(1, 0), None);
         assert_eq!((bad.scorecards[0].tenths, bad.scorecards[0].grade), (588, Some(Grade::Loose)));
-        assert_eq!(bad.lessons[0].marking.best.rated.order(), order(1, 2));
+        assert_eq!(bad.lessons[0].marking.better, Some(order(1, 2)));
         assert_eq!(bad.mistakes[0].position, one_good_move());
         deciders.push((bad.review.ledgers[0].result, bad.scorecards[0].decider));
     }
@@ -204,5 +204,6 @@ fn a_right_move_is_explained_against_a_wrong_one_even_if_another_is_a_hair_bette
     assert_eq!([0, 1, 2].map(|target| mark(target).made.is_right), [true, true, false]);
     let compared = |target| mark(target).why.map(|why| (why.better.value, why.worse.value));
     assert_eq!([compared(0), compared(2)], [Some((0.5, 0.47)), Some((0.508, 0.47))]);
+    assert_eq!([mark(0).better, mark(2).better], [None, Some(order(1, 1))]);
     assert_eq!(Marking::new(&position, &moves, order(0, 0)), None);
 }

@@ -7,7 +7,7 @@ import { Button } from "../ui/controls";
 import { PathButton } from "./Path";
 import type { Session } from "./session";
 import { whyLine } from "./why";
-import { blowLine, moveName, points, pointsOf } from "./wording";
+import { blowLine, moveName, points, verdictOf } from "./wording";
 
 /** A line under the field, which is always there so that nothing moves: a tip, a reason, an offer or the last blow. */
 export function Note({ session }: { session: Session }): VNode {
@@ -73,6 +73,6 @@ function tipLine(tip: Tip): string {
 function verdictLine(view: BattleView, { made, why }: Marking): string {
   const text = words.value.skill;
   const move = moveName(view, view.toMove, made);
-  if (!made.isRight) return `${move}? ${text.wrong(pointsOf(made.loss))} ${text.chooseAgain}`;
-  return `${text.right} ${why ? whyLine(view, why) : move}`;
+  if (!made.isRight) return `${move}? ${verdictOf(made)} ${text.chooseAgain}`;
+  return `${verdictOf(made)} ${why ? whyLine(view, why) : move}`;
 }

@@ -40,6 +40,7 @@ function Actions({ session }: { session: Session }): VNode {
           look="compact"
           label={words.value.coach.hint}
           hotkey="H"
+          detail={words.value.skill.hintPrice}
           disabled={!session.hasHint()}
           onClick={hint}
         />

@@ -56,7 +56,9 @@ function latest(stored: Stored): BattleView | null {
 function Entry({ stored }: { stored: Stored }): VNode {
   const text = words.value.battle;
   const view = useMemo(() => latest(stored), [stored.stamp, stored.time]);
-  const title = view ? matchName(view) : text.badSave;
+  const { retry, aChallenge } = words.value.skill;
+  const kind = view?.isRetry ? `${retry}: ` : view?.challenge ? `${aChallenge}: ` : "";
+  const title = view ? kind + matchName(view) : text.badSave;
   const state =
     view && (view.winner === null ? text.blowsSoFar(view.turn) : text.wins(sideName(view, view.winner), view.turn));
   return (

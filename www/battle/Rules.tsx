@@ -19,6 +19,9 @@ export function Rules({ look }: { look?: "icon" }): VNode {
               <li key={rule}>{rule}</li>
             ))}
           </ol>
+          <p>
+            {words.value.skill.grading} {words.value.skill.hintPrice}
+          </p>
           <p class="muted">{text.keys}</p>
         </Dialog>
       )}

@@ -9,18 +9,23 @@ import { points, sideName } from "./wording";
 /** A person's grade, and the points behind it. */
 export function Score({ view, scorecard }: { view: BattleView; scorecard: Scorecard }): VNode {
   const text = words.value.skill;
-  const { side, grade, tenths, forfeited, aided, isRetry, contest } = scorecard;
-  const ungraded = isRetry ? text.retryIsUngraded : aided > 0 ? text.helpIsUngraded : text.nothingAtStake;
+  const { side, grade, tenths, forfeited, aided, contest } = scorecard;
+  const ungraded = view.isRetry ? text.retryIsUngraded : aided > 0 ? text.helpIsUngraded : text.nothingAtStake;
   return (
     <div class="score">
-      <b class={`grade ${grade}`} role="img" aria-label={grade ? text.grades[grade] : text.noGrade}>
+      <b
+        class={`grade ${grade}`}
+        role="img"
+        title={text.gradeScale}
+        aria-label={grade ? text.grades[grade] : text.noGrade}
+      >
         {grade ? text.gradeMarks[grade] : "–"}
       </b>
       <p>
         {side !== view.you && <b>{sideName(view, side)}. </b>}
         {grade ? <b>{text.pointsLost(points(tenths))}</b> : ungraded}{" "}
         {grade && aided > 0 && text.forfeited(aided, points(forfeited))}{" "}
-        {contest && view.challenge && text.contests[contest](view.challenge.name, points(view.challenge.tenths))}
+        {view.challenge && text.contests[contest ?? "none"](view.challenge.name, points(view.challenge.tenths))}
       </p>
     </div>
   );

@@ -36,7 +36,7 @@ export function WinGraph({ view, review, seek }: WinGraphProps): VNode {
       <path class="area" d={`M0 ${HEIGHT}L${line}V${HEIGHT}z`} />
       <path class="line" d={`M${line}`} />
       <path class="half" d={`M0 ${HEIGHT / 2}H${WIDTH}`} />
-      <text x={3} y={HEIGHT / 2 - 3}>
+      <text x={WIDTH - 3} y={HEIGHT / 2 - 3}>
         50%
       </text>
       {seek && <path class="cursor" d={`M${x(view.turn)} 0V${HEIGHT}`} />}

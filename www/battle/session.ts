@@ -172,7 +172,10 @@ export class Session extends Commander {
   /** Says whether the move of a retry is right, and leaves the dice for later. */
   private judge(move: Move): void {
     const say = ({ moves }: Analysis): void => {
-      if (this.battle.awaitsRetry()) this.remark.value = { kind: "verdict", marking: this.battle.mark(moves, move) };
+      if (!this.battle.awaitsRetry()) return;
+      // With no aim left, Roll is the one button that goes on.
+      this.aim.start(move.attacker);
+      this.remark.value = { kind: "verdict", marking: this.battle.mark(moves, move) };
     };
     this.analysisNow().then(
       say,

@@ -1,4 +1,4 @@
-import type { BattleView, BlowReport, Move, Side, SquadView } from "might-and-random";
+import type { BattleView, BlowReport, MarkedMove, Move, Side, SquadView } from "might-and-random";
 import { decimal, percent, words } from "../platform/language";
 import { enemyOf, SIDES } from "./armies";
 
@@ -27,6 +27,13 @@ export function moveName({ armies }: BattleView, side: Side, { attacker, target 
 /** Tenths of a point of win chance, as points. */
 export const points = (tenths: number): string => decimal(tenths / 10, 1);
 export const pointsOf = (chance: number): string => decimal(chance * 100, 1);
+
+/** "Right!", with how near to the best that is if it shows, or else what the move costs. */
+export function verdictOf({ loss, isRight }: MarkedMove): string {
+  const text = words.value.skill;
+  if (!isRight) return text.wrong(pointsOf(loss));
+  return loss > 0 ? text.nearEnough(pointsOf(loss)) : text.right;
+}
 
 export function luckLine({ luck }: BlowReport): string {
   return words.value.coach.luck(percent(luck.rank), decimal(luck.expectedDealt, 0), decimal(luck.expectedKilled, 1));

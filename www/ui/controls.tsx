@@ -10,6 +10,8 @@ interface ButtonProps {
   /** `icon` hides the label; `compact` hides it on a narrow screen. */
   look?: "primary" | "icon" | "icon primary" | "compact" | "compact primary";
   hotkey?: string;
+  /** More for its tooltip. */
+  detail?: string;
   disabled?: boolean;
   pressed?: boolean;
   /** Each click of a double click counts, and so does a held key. */
@@ -17,12 +19,14 @@ interface ButtonProps {
 }
 
 /** A disabled one stays focusable, so that a key press never drops the focus. */
-export function Button({ icon: Icon, label, onClick, look, hotkey, disabled, pressed, repeats }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { icon: Icon, label, onClick, look, hotkey, detail, disabled, pressed, repeats } = props;
+  const title = hotkey ? `${label} (${hotkey})` : look && look !== "primary" ? label : undefined;
   return (
     <button
       type="button"
       class={`button ${look ?? ""}`}
-      title={hotkey ? `${label} (${hotkey})` : look && look !== "primary" ? label : undefined}
+      title={detail ? `${title}. ${detail}` : title}
       aria-disabled={disabled}
       aria-pressed={pressed}
       data-repeats={repeats}

@@ -7,8 +7,11 @@ use crate::player::champion::Analysis;
 use crate::player::puzzle::{Puzzle, WRONG_FROM};
 use crate::player::review::analyse_turns;
 use serde::Serialize;
+use std::collections::BinaryHeap;
 
 const LESSONS: usize = 3;
+/// A lesson shows the better move unless the loss is below this, where the champion cannot tell.
+const SLIGHT: f64 = 0.0015;
 
 /// A move worth a second look.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -65,17 +68,17 @@ fn lessons(battle: &Battle, review: &Review, analyses: &[Analysis]) -> Vec<Lesso
             && battle.aid_of(turn) != Some(Aid::Computer)
             && analyses[turn].moves.len() > 1
     };
-    let mut turns: Vec<_> = (0..battle.turns().len()).filter(was_a_choice).collect();
     // Of moves that cost the same as shown, those with most at stake teach most.
-    let weight = |turn: usize| {
-        [review.judgements[turn].loss, analyses[turn].stake()]
-            .map(|chance| (chance * 1e3).round() as u32)
+    let weigh = |turn: usize| {
+        let tenths = |chance: f64| (chance * 1e3).round() as u32;
+        (tenths(review.judgements[turn].loss), tenths(analyses[turn].stake()), turn)
     };
-    turns.sort_by_key(|&turn| std::cmp::Reverse(weight(turn)));
+    let mut turns: BinaryHeap<_> =
+        (0..battle.turns().len()).filter(was_a_choice).map(weigh).collect();
     let lesson = |turn: usize| {
         let (position, made) = (battle.position_at(turn), review.judgements[turn].made);
-        let marking = Marking::new(position, &analyses[turn].moves, made)?;
+        let marking = Marking::with_tolerance(position, &analyses[turn].moves, made, SLIGHT)?;
         Some(Lesson { turn, side: position.to_move(), marking })
     };
-    turns.into_iter().filter_map(lesson).take(LESSONS).collect()
+    std::iter::from_fn(|| turns.pop()).filter_map(|(.., turn)| lesson(turn)).take(LESSONS).collect()
 }

@@ -68,14 +68,12 @@ pub struct Scorecard {
     pub side: Side,
     /// The win chance that they gave away, in tenths of a point. It includes `forfeited`.
     pub tenths: u32,
-    /// The part that is charged for moves with help, each as a random move would lose.
+    /// The part that is charged for moves with help, each at least what a random move would lose.
     pub forfeited: u32,
     /// How many moves had help while the battle was open.
     pub aided: usize,
     /// None for a retry, or if next to nothing was at stake in their own moves.
     pub grade: Option<Grade>,
-    /// Whether the battle is a retry of another.
-    pub is_retry: bool,
     /// What did most for their win, or their loss.
     pub decider: Decider,
     /// How they did against a challenge, if there is one and they have a grade.
@@ -96,7 +94,7 @@ impl Scorecard {
                 // Taking up the offer to play out a decided battle costs nothing.
                 Some(Aid::Computer) if analyses[first_played_out(battle, side)].is_decided => {}
                 Some(_) => {
-                    forfeited += analysis.stake();
+                    forfeited += analysis.stake().max(judgement.loss);
                     aided += 1;
                 }
             }
@@ -112,7 +110,7 @@ impl Scorecard {
             Ordering::Greater => Contest::Missed,
         });
         let decider = decider(review, side);
-        Self { side, tenths, forfeited, aided, grade, is_retry, decider, contest }
+        Self { side, tenths, forfeited, aided, grade, decider, contest }
     }
 }
 

@@ -4,8 +4,8 @@ use super::{Day, Entry, Origin, Progress, Task};
 use crate::player::puzzle::Puzzles;
 use crate::seed::{Purpose, Seed};
 use rand::seq::SliceRandom;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 /// How many puzzles a day has.
 pub const DAILY: usize = 5;
@@ -47,7 +47,7 @@ impl Puzzles {
 impl Progress {
     /// How a day stands.
     pub fn daily(&self, day: Day) -> Daily {
-        let mut days = BTreeMap::<Day, [Option<bool>; DAILY]>::new();
+        let mut days = FxHashMap::<Day, [Option<bool>; DAILY]>::default();
         for entry in &self.0 {
             if let &Entry::Answer { origin: Origin::Daily { day, slot }, is_right, .. } = entry
                 && let Some(mark) = days.entry(day).or_default().get_mut(slot as usize)

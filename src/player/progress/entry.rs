@@ -5,7 +5,6 @@ use crate::list::{self, Item, ListError};
 use crate::player::coach::Debrief;
 use crate::player::puzzle::{Puzzle, Puzzles};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde::{Deserialize, Serialize};
 
 /// A date where the person is, in days since 1 January 1970.
 pub type Day = u32;
@@ -13,9 +12,7 @@ pub type Day = u32;
 const TITLE: &str = "progress 1";
 
 /// Where a puzzle comes from. `tries` counts the earlier answers to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "each variant's line names its fields")]
 pub enum Origin {
     /// Number `slot`, from 0, of a `day`'s five.
@@ -27,6 +24,19 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// What its answer is stored under.
+    pub fn id(self) -> String {
+        let (kind, first, second) = self.words();
+        format!("{kind}-{first}-{second}")
+    }
+
+    /// The origin that has this ID.
+    pub fn from_id(id: &str) -> Option<Self> {
+        let (kind, numbers) = id.split_once('-')?;
+        let (first, second) = numbers.split_once('-')?;
+        Self::from_words(kind, first.parse().ok()?, second.parse().ok()?)
+    }
+
     fn words(self) -> (&'static str, u32, u32) {
         match self {
             Self::Daily { day, slot } => ("daily", day, slot),
@@ -76,7 +86,8 @@ impl Entry {
     /// None unless the person at this screen has finished it against the computer, and not in a retry.
     pub fn of_battle(battle: &Battle, debrief: &Debrief) -> Option<Self> {
         let (side, winner) = (battle.you()?, battle.position().winner()?);
-        let scorecard = debrief.scorecards.first().filter(|scorecard| !scorecard.is_retry)?;
+        let scorecard =
+            debrief.scorecards.first().filter(|_| battle.lineup().retry_from.is_none())?;
         Some(Self::Battle {
             identity: battle.identity(),
             opponent: battle.lineup().players[side.enemy()],
@@ -90,10 +101,7 @@ impl Entry {
     pub fn id(&self) -> String {
         match self {
             Self::Battle { identity, .. } => format!("battle-{identity}"),
-            Self::Answer { origin, .. } => {
-                let (kind, first, second) = origin.words();
-                format!("{kind}-{first}-{second}")
-            }
+            Self::Answer { origin, .. } => origin.id(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{DAILY, Day, Entry, Origin, Progress, Task};
 use crate::player::puzzle::{Puzzle, Puzzles};
-use std::collections::{HashMap, HashSet};
+use rustc_hash::FxHashMap;
 
 /// A level and a difficulty are both places in the file, from 0 to 1.
 const FIRST_LEVEL: f64 = 0.3;
@@ -48,7 +48,7 @@ impl Progress {
 
     /// The latest mistake that has not been put right, and has not just been tried.
     fn due_mistake(&self) -> Option<Task> {
-        let mut tried = HashMap::<u32, Tries>::new();
+        let mut tried = FxHashMap::<u32, Tries>::default();
         for ((origin, is_right), answers) in self.answers().zip(1..) {
             if let Origin::Mistake { digest, tries } = origin {
                 let is_solved = is_right || tried.get(&digest).is_some_and(|so| so.is_solved);
@@ -82,11 +82,11 @@ impl Progress {
         }
         let first = today.saturating_sub(RESERVED_DAYS as Day);
         let days_around = |slot| puzzles.daily_indices(slot, first).take(2 * RESERVED_DAYS);
-        let reserved: HashSet<_> = (0..DAILY).flat_map(days_around).collect();
+        let mut is_reserved = vec![false; all.len()];
+        (0..DAILY).flat_map(days_around).for_each(|index| is_reserved[index] = true);
         let place = (self.level(all.len()) * all.len() as f64) as usize;
-        let index = (0..all.len()).min_by_key(|&index| {
-            (reserved.contains(&index), tries[index], index.abs_diff(place))
-        })?;
+        let index = (0..all.len())
+            .min_by_key(|&index| (is_reserved[index], tries[index], index.abs_diff(place)))?;
         let origin = Origin::Practice { index: index as u32, tries: tries[index] };
         Some(Task::new(origin, &all[index]))
     }

@@ -3,12 +3,9 @@
 use super::Origin;
 use crate::battle::Side;
 use crate::player::puzzle::Puzzle;
-use serde::Serialize;
 
 /// A puzzle, with where it comes from.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Task {
     /// Its answer is filed under this.
     pub origin: Origin,

@@ -6,6 +6,7 @@ use super::measure::{OfArmy, OfMove, OfSquad};
 use super::{TICK, Tactics};
 use crate::battle::{Position, SquadId};
 use crate::player::ChoiceError;
+use rewind_bt::debug::Overrides;
 use rewind_bt::{Context, Host, Status};
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -95,7 +96,9 @@ impl Tactics {
     pub fn path(&self, position: &Position) -> Result<Vec<PathNode>, ChoiceError> {
         let mut path = VecDeque::new();
         self.run(position, |state, choice| {
-            self.0.tick(state, &mut Witness { choice, path: &mut path }, TICK)
+            Overrides::default()
+                .trace(&self.0, state, &mut Witness { choice, path: &mut path }, TICK)
+                .status
         })?;
         Ok(path.into())
     }

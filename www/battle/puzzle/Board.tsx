@@ -13,7 +13,7 @@ import { Mute } from "../Mute";
 import { Preview } from "../Preview";
 import { Rules } from "../Rules";
 import { whyLine } from "../why";
-import { pointsOf } from "../wording";
+import { verdictOf } from "../wording";
 import { Attempt } from "./attempt";
 
 interface BoardProps {
@@ -29,7 +29,7 @@ interface BoardProps {
 export function Board({ task, progress, title, children, next }: BoardProps): VNode {
   const attempt = useMemo(() => new Attempt(task), []);
   useLayoutEffect(() => () => attempt.stage.close(), []);
-  const given = progress.answer(task.origin);
+  const given = progress.answer(task.id);
   useLayoutEffect(() => {
     if (given) attempt.reveal(given);
   }, [given?.attacker, given?.target]);
@@ -74,7 +74,6 @@ function Question({ attempt }: { attempt: Attempt }): VNode {
 }
 
 function Answer({ view, marking, next }: { view: BattleView; marking: Marking; next: () => void }): VNode {
-  const text = words.value.skill;
   const { made, why } = marking;
   const panel = useRef<HTMLElement>(null);
   // The panel and not its button, so that the key that answered cannot also skip the answer.
@@ -83,7 +82,7 @@ function Answer({ view, marking, next }: { view: BattleView; marking: Marking; n
     <section ref={panel} class="answer" tabIndex={-1} aria-labelledby="marked">
       <div class="answer-text">
         <h2 id="marked" class={made.isRight ? "good" : "bad"}>
-          {made.isRight ? text.right : text.wrong(pointsOf(made.loss))}
+          {verdictOf(made)}
         </h2>
         {why && <p>{whyLine(view, why)}</p>}
       </div>

@@ -47,6 +47,6 @@ function Practice({ progress, puzzles }: { progress: Progress; puzzles: Puzzles 
   const next = (): void => {
     shown.value = progress.practice(puzzles, today.peek());
   };
-  const title = task?.origin.kind === "mistake" ? text.ownMistake : text.practice;
-  return task && <Board key={JSON.stringify(task.origin)} {...{ task, progress, title, next }} />;
+  const title = task?.isOwnMistake ? text.ownMistake : text.practice;
+  return task && <Board key={task.id} {...{ task, progress, title, next }} />;
 }

@@ -20,7 +20,7 @@ export class Attempt extends Commander {
     const move = this.aim.move.value;
     if (!move) return;
     const { isRight } = this.reveal(move).made;
-    keepEntry(answerEntry(this.task.origin, move, isRight));
+    keepEntry(answerEntry(this.task.id, move, isRight));
     play(isRight ? "right" : "wrong");
   }
 

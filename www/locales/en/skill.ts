@@ -23,6 +23,7 @@ export const skill = {
 
   retryPrompt: "Choose a move. You will hear whether it is right before the dice roll.",
   right: "Right!",
+  nearEnough: (points: string) => `Right! It is only ${points} below the best.`,
   wrong: (points: string) => `Not this one: it costs ${points} points.`,
   chooseAgain: "Choose again, or roll.",
   roll: "Roll the dice",
@@ -45,7 +46,7 @@ export const skill = {
   gradeMarks: { nearPerfect: "A", strong: "B", fair: "C", loose: "D" } satisfies Record<Grade, string>,
   wonBy: {
     dice: "You won, and the dice helped.",
-    choices: "You outplayed them.",
+    choices: "You won by their mistakes.",
     draw: "You won with the stronger army.",
   } satisfies Record<Decider, string>,
   lostBy: {
@@ -55,7 +56,12 @@ export const skill = {
   } satisfies Record<Decider, string>,
   pointsLost: (points: string) => `${points} points of win chance lost.`,
   forfeited: (moves: number, points: string) =>
-    `${points} of them are for ${count(moves, "move", "moves")} with help, which earns no credit.`,
+    `${points} of them are a charge for help with ${count(moves, "move", "moves")}: each is graded as a random move.`,
+  grading: "Your grade, from A to D, goes by the chance to win that your choices give away, and not by the result.",
+  hintPrice: "A move made after a hint is graded as a random one.",
+  gradeScale: "Grades go from A down to D.",
+  retry: "Retry",
+  aChallenge: "Challenge",
   noGrade: "No grade",
   retryIsUngraded: "A retry earns no grade.",
   helpIsUngraded: "No grade: the moves that mattered were made with help.",
@@ -71,10 +77,11 @@ export const skill = {
     `The link opens these armies against this opponent. To beat you, your friend must lose fewer than ${points} points.`,
   yourName: "Your name",
   toBeat: (name: string, points: string) =>
-    `A challenge: ${name || "a friend"} lost ${points} points of win chance with these armies. Lose fewer!`,
+    `A challenge from ${name || "a friend"}, whose mistakes with these armies cost ${points} points of win chance. Do better!`,
   contests: {
     beaten: (name: string, points: string) => `That beats ${whose(name)} ${points}.`,
     tied: (name: string, points: string) => `That ties with ${whose(name)} ${points}.`,
     missed: (name: string, points: string) => `That does not beat ${whose(name)} ${points}.`,
-  } satisfies Record<Contest, unknown>,
+    none: (name: string, points: string) => `So ${whose(name)} ${points} stands.`,
+  } satisfies Record<Contest | "none", unknown>,
 };

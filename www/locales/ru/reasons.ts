@@ -8,7 +8,7 @@ export const reasons: Locale["reasons"] = {
     heavierBlow: (better, its, worse, other) =>
       `Удар «${better}» сильнее: в среднем ${its} против ${other} у «${worse}».`,
     wasted: (better, its, worse, other) =>
-      `При ходе «${worse}» впустую уйдёт около ${other} урона, а при «${better}» — ${its === 0 ? "почти ничего" : `лишь ${its}`}.`,
+      `При ходе «${worse}» лишний урон — около ${other}, а при «${better}» — ${its === 0 ? "почти нулевой" : `лишь ${its}`}.`,
     bestBlow: (better, its, worse, other) =>
       `Ход «${better}» ослабит лучший удар врага примерно до ${its}, а «${worse}» оставит ${other}.`,
     strongerTarget: (better, its, worse, other) =>

@@ -7,7 +7,7 @@ export const skill: Locale["skill"] = {
   options: "Настройки",
   bestBlow: (before, after, wounds) =>
     before === after
-      ? `Их лучший удар: те же ${before}${wounds ? `, −${wounds} ОЗ` : ""}`
+      ? `Их лучший удар останется ${before}${wounds ? `, −${wounds} ОЗ` : ""}`
       : `Их лучший удар: ${before} → около ${after}`,
   idea: "За ход бьёт лишь один отряд, поэтому ослабляйте их лучший удар.",
   tips: {
@@ -22,6 +22,7 @@ export const skill: Locale["skill"] = {
 
   retryPrompt: "Выберите ход. Верен ли он, вы узнаете до броска костей.",
   right: "Верно!",
+  nearEnough: (points) => `Верно! Всего на ${points} хуже лучшего.`,
   wrong: (points) => `Не то: этот ход стоит ${points} пункта.`,
   chooseAgain: "Выберите другой или бросайте кости.",
   roll: "Бросить кости",
@@ -39,16 +40,21 @@ export const skill: Locale["skill"] = {
   gradeMarks: { nearPerfect: "5", strong: "4", fair: "3", loose: "2" },
   wonBy: {
     dice: "Вы победили, и кости помогли.",
-    choices: "Вы их переиграли.",
+    choices: "Вы победили на их ошибках.",
     draw: "Вы победили с более сильной армией.",
   },
   lostBy: { dice: "Вас подвели кости.", choices: "Битву решили ваши ошибки.", draw: "Их армия была слишком сильна." },
   pointsLost: (points) => `Потеряно ${points} пункта шанса победы.`,
   forfeited: (moves, points) =>
-    `Из них ${points} — за ${count(moves, "ход", "хода", "ходов")} с помощью: такие не в зачёт.`,
+    `Из них ${points} — штраф за ${count(moves, "ход", "хода", "ходов")} с чужой помощью: такой ход оценивается как случайный.`,
+  grading: "Оценка, от 5 до 2, зависит от того, сколько шанса победы отняли ваши решения, а не от исхода.",
+  hintPrice: "Ход после подсказки оценивается как случайный.",
+  gradeScale: "Оценки — от 5 до 2.",
+  retry: "Переигровка",
+  aChallenge: "Вызов",
   noGrade: "Без оценки",
   retryIsUngraded: "Переигровка не оценивается.",
-  helpIsUngraded: "Без оценки: важные ходы сделаны с помощью.",
+  helpIsUngraded: "Без оценки: важные ходы сделаны с чужой помощью.",
   nothingAtStake: "Без оценки: от выбора в этой битве почти ничего не зависело.",
 
   record: "Ваш счёт",
@@ -61,10 +67,11 @@ export const skill: Locale["skill"] = {
     `По ссылке откроются эти армии и этот соперник. Чтобы обойти вас, нужно потерять меньше ${points} пункта.`,
   yourName: "Ваше имя",
   toBeat: (name, points) =>
-    `Вызов бросает ${who(name)}: с этими армиями потеряно ${points} пункта шанса. Потеряйте меньше!`,
+    `Вызов бросает ${who(name)}: ошибки с этими армиями стоили ${points} пункта шанса победы. Сыграйте точнее!`,
   contests: {
-    beaten: (name, points) => `Это лучше, чем ${who(name)} (${points}).`,
-    tied: (name, points) => `Столько же, сколько ${who(name)} (${points}).`,
-    missed: (name, points) => `Это хуже, чем ${who(name)} (${points}).`,
+    beaten: (name, points) => `Вызов выигран (${who(name)}: ${points}).`,
+    tied: (name, points) => `Вызов окончен вничью (${who(name)}: ${points}).`,
+    missed: (name, points) => `Вызов проигран (${who(name)}: ${points}).`,
+    none: (name, points) => `Результат вызова не побит (${who(name)}: ${points}).`,
   },
 };
