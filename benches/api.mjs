@@ -1,4 +1,5 @@
 // The JS API in Node, against dist/: `scripts/bench api`. An argument picks one benchmark by name.
+import { readFileSync } from "node:fs";
 import { api, memory } from "../scripts/module.mjs";
 
 /** The median milliseconds of `work`. */
@@ -54,6 +55,32 @@ function play(battle, choose) {
   return battle;
 }
 const atRandom = (battle) => battle.suggest("random");
+
+function puzzles() {
+  const file = readFileSync("data/puzzles.bin");
+  report("Opening the puzzles", `${time(() => new api.Puzzles(file).free()).toFixed(1)} ms`);
+  const all = new api.Puzzles(file);
+  const mark = (index) => {
+    const { position, moves } = all.get(index * 10);
+    const battle = new api.Battle({ position });
+    battle.mark(moves, moves[0]);
+    battle.free();
+  };
+  report("Marking an answer, with its reason", each(mark, 200));
+  for (const days of [365, 3650]) {
+    const answer = (_, index) =>
+      api.answerEntry(`daily-${Math.floor(index / 5)}-${index % 5}`, { attacker: 0, target: 0 }, true).bytes;
+    const entries = Array.from({ length: days * 5 }, answer);
+    const read = () => {
+      const progress = new api.Progress(entries);
+      progress.daily(days);
+      progress.practice(all, days);
+      progress.free();
+    };
+    report(`The streak and the next puzzle, after ${days} days`, `${time(read).toFixed(1)} ms`);
+  }
+  all.free();
+}
 
 function battles() {
   report(
@@ -156,5 +183,5 @@ function lists() {
 }
 
 const only = process.argv[2] ?? "";
-for (const bench of [history, patrol, battles, champion, trees, labFrames, lists])
+for (const bench of [history, patrol, battles, puzzles, champion, trees, labFrames, lists])
   if (bench.name.includes(only)) bench();
