@@ -100,7 +100,7 @@ fn a_branch_keeps_the_history_and_survives_a_save() {
     for turn in 0..=battle.turns().len() {
         let branch = battle.branch(turn, Seed(10));
         assert_eq!(branch.turns(), &battle.turns()[..turn]);
-        assert_eq!(branch.view(turn), battle.view(turn));
+        assert_eq!(branch.view(turn), BattleView { is_retry: true, ..battle.view(turn) });
         assert_eq!(branch.report(turn), battle.report(turn));
         let loaded = Battle::load(&branch.save().unwrap()).unwrap();
         assert_eq!(played_out(loaded).turns(), played_out(branch).turns());
@@ -108,9 +108,9 @@ fn a_branch_keeps_the_history_and_survives_a_save() {
 }
 
 #[test]
-fn a_branch_differs_only_by_its_seed() {
+fn a_branch_goes_on_differently_only_by_its_seed() {
     let battle = played_out(Battle::draw(Seed(9), Castle::ALL));
-    assert_eq!(played_out(battle.branch(5, Seed(9))).save().unwrap(), battle.save().unwrap());
+    assert_eq!(played_out(battle.branch(5, Seed(9))).turns(), battle.turns());
     assert_ne!(played_out(battle.branch(5, Seed(10))).turns()[5..], battle.turns()[5..]);
 }
 
