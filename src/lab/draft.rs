@@ -93,6 +93,9 @@ impl Draft {
         let mut additions =
             Vec::from_iter((*entry > 0).then(|| ("entry ".into(), entry.to_string())));
         additions.extend(self.is_environment_chosen.then(|| ("chosen ".into(), String::new())));
+        additions.extend(
+            assumptions.stateful.iter().map(|tag| (format!("stateful {tag}"), String::new())),
+        );
         additions.extend(splice_pairs("undo", &undo_stack.undoable));
         additions.extend(splice_pairs("redo", &undo_stack.redoable));
         let version = VERSIONS[usize::from(!additions.is_empty())];
@@ -151,6 +154,7 @@ impl Draft {
                 ("alias", tag) => {
                     _ = draft.assumptions.aliases.insert(tag.into(), Builtin::from_tag(value)?)
                 }
+                ("stateful", tag) => draft.assumptions.stateful.push(tag.into()),
                 ("entry", "") => draft.project.entry = value.parse().ok()?,
                 ("chosen", "") => draft.is_environment_chosen = true,
                 ("undo", place) => read_splice(&mut draft.undo_stack.undoable, place, value)?,

@@ -217,6 +217,10 @@ impl Lab {
                 _ = assumptions.aliases.insert(tag, builtin)
             }
             Assumption::Alias { tag, builtin: None } => _ = assumptions.aliases.remove(&tag),
+            Assumption::Stateful { tag, on } => {
+                assumptions.stateful.retain(|other| *other != tag);
+                assumptions.stateful.extend(on.then_some(tag));
+            }
             Assumption::Environment(chosen) => choice = chosen,
         }
         self.run_drawn_tree(choice, assumptions)?;

@@ -26,6 +26,8 @@ pub struct UnknownNode {
 pub struct Stubs {
     /// What each stub leaf returns, by name.
     pub answers: Vec<(String, Status)>,
+    /// The tag of the one node that is asked about, if it is a stub action, and whether it is stateful.
+    pub stateful: Option<(String, bool)>,
     /// The value of each script. None lets its nodes run.
     pub switches: Vec<(String, Option<bool>)>,
     /// Counts and durations that the file does not give.
@@ -54,6 +56,11 @@ impl Stubs {
             if program.is_stub(node.id) && seen.insert(("answer", node.label())) {
                 let answer = overrides.answers.get(node.label()).copied();
                 stubs.answers.push((node.label().into(), answer.unwrap_or(Status::Success)));
+            }
+            if only.is_some() && program.is_stub(node.id) && node.role() == Role::Action {
+                let is_stateful =
+                    lab.draft().assumptions.stateful.iter().any(|tag| tag == node.tag());
+                stubs.stateful = Some((node.tag().into(), is_stateful));
             }
             let scripts =
                 node.preconditions().filter(|&(_, script)| seen.insert(("switch", script)));

@@ -39,8 +39,10 @@ pub struct View {
     pub first: u32,
     /// The last tick so far.
     pub last: u32,
-    /// The simulated milliseconds of a tick.
+    /// The usual simulated milliseconds of a tick.
     pub tick_ms: u32,
+    /// The simulated seconds up to the tick that is shown. A tick after a yield may be shorter.
+    pub seconds: f64,
     /// The step at the cursor; none before the first tick.
     pub step: Option<StepView>,
     /// Whether a breakpoint waits for that step.
@@ -80,6 +82,7 @@ impl View {
             first,
             last,
             tick_ms: TICK.as_millis() as u32,
+            seconds: debugger.playback().time().as_secs_f64(),
             step: StepView::of(lab),
             at_breakpoint: debugger.is_at_breakpoint(),
             change_pending: debugger.is_change_pending(),

@@ -2,7 +2,7 @@
 
 use super::{HALF_CONE_COS, Point, RANGE, ROUTE, SIGHT, World};
 use rand::RngExt;
-use rewind_bt::{Context, Host, Registry, Status};
+use rewind_bt::{Context, Host, NodeModel, Registry, Status};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
@@ -45,7 +45,7 @@ impl Leaf {
                 Self::LookForEnemy | Self::CheckAmmo | Self::CheckDistance => {
                     registry.condition(leaf.into(), Some(leaf))
                 }
-                _ => registry.action(leaf.into(), Some(leaf)),
+                _ => registry.leaf(NodeModel::action(leaf.into()).stateful(), Some(leaf)),
             }
         })
     }

@@ -4,7 +4,7 @@ use super::boundary::{JsResult, bad, optional, plain, record, text};
 use crate::explained::Explained;
 use crate::npc::TICK;
 use js_sys::{Array, Object};
-use rewind_bt::debug::{self, Overrides, StubLeaves};
+use rewind_bt::debug::{self, Overrides, StubLeaves, World};
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::{File, Node, Outline, Project, Role};
 use rewind_bt::{Assumptions, Event, NodeId, Program, Reason, Registry, State, Status, Step};
@@ -23,6 +23,8 @@ pub struct TreeOptions {
     #[tsify(type = "Record<string, string>")]
     #[serde(with = "serde_wasm_bindgen::preserve")]
     files: JsValue,
+    /// Custom actions repeat a finished result until they are reset, as a StatefulActionNode does.
+    stateful: Option<bool>,
 }
 
 /// One node of a tree.
@@ -105,7 +107,7 @@ impl Tree {
         #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: JsValue,
     ) -> JsResult<Tree> {
         let mut files = vec![File { path: String::new(), text: text("xml", &xml)? }];
-        let options: TreeOptions = optional("options", options, &["main", "files"])?;
+        let options: TreeOptions = optional("options", options, &["main", "files", "stateful"])?;
         if !options.files.is_null_or_undefined() {
             files.extend(
                 record("options.files", options.files)?
@@ -114,7 +116,11 @@ impl Tree {
             );
         }
         let outline = Outline::new(&Project { files, entry: 0, main: options.main })?;
-        let tree = Registry::new().stubs(()).compile(outline.into(), &Assumptions::default())?;
+        let assumptions = Assumptions {
+            all_are_stateful: options.stateful == Some(true),
+            ..Assumptions::default()
+        };
+        let tree = Registry::new().stubs(()).compile(outline.into(), &assumptions)?;
         Ok(Self { state: tree.start(), tree, words: None })
     }
 
@@ -140,7 +146,7 @@ impl Tree {
         plain(&self.tree.notices().cloned().map(Explained::new).collect::<Vec<_>>())
     }
 
-    /// Ticks once, which is 100 ms of simulated time. `leaves` gives what each custom leaf returns,
+    /// Ticks once, 100 ms after the last tick, or 1 ms if that yielded. `leaves` gives what each custom leaf returns,
     /// by name; one left out succeeds. `conditions` gives each `_skipIf`, `_while`, `_failureIf` or
     /// `_successIf` its value, by its text; one left out lets the node run.
     pub fn tick(
@@ -167,8 +173,8 @@ impl Tree {
             return Err(bad("conditions", format!("no node has the condition `{script}`")));
         }
         // On a copy, so that a tick that throws changes nothing.
-        let mut state = self.state.clone();
-        let trace = overrides.trace(&self.tree, &mut state, &mut StubLeaves, TICK);
+        let (mut state, elapsed) = (self.state.clone(), StubLeaves::next_period(&self.state, TICK));
+        let trace = overrides.trace(&self.tree, &mut state, &mut StubLeaves, elapsed);
         let tick = Tick::new(&self.tree, trace.status?, &trace.steps);
         self.state = state;
         plain(&tick).map(Ts::new_unchecked)

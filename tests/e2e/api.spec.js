@@ -27,8 +27,12 @@ test("every recorded trace matches through Tree", () => {
   const STATUS = { S: "success", F: "failure", R: "running" };
   const at = (letters, tick, read) =>
     Object.fromEntries(Object.entries(letters ?? {}).map(([name, all]) => [name, read(all[tick])]));
-  for (const { xml, scripts, conditions, ticks } of [...cases("conformance.jsonl"), ...cases("conditions.jsonl")]) {
-    const tree = new Tree(xml);
+  const files = { conformance: true, conditions: true, version3: false, nav2: false };
+  const all = Object.entries(files).flatMap(([file, stateful]) =>
+    cases(`${file}.jsonl`).map((one) => ({ ...one, stateful })),
+  );
+  for (const { xml, scripts, conditions, ticks, stateful } of all) {
+    const tree = new Tree(xml, { stateful });
     const found = ticks.map((_, tick) => {
       const { status, events } = tree.tick(
         at(scripts, tick, (letter) => STATUS[letter]),
@@ -243,4 +247,10 @@ test("no two types of the module share a name, which TypeScript would merge with
     /(?<=^export (interface|type|class) )\w+/gm,
   );
   expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+});
+
+test("a yield moves a Tree's clock by one millisecond", () => {
+  const tree = new Tree(`<root BTCPP_format="4"><BehaviorTree>
+    <Timeout msec="500"><Repeat num_cycles="10"><A/></Repeat></Timeout></BehaviorTree></root>`);
+  expect(Array.from({ length: 10 }, () => tree.tick({}).status)).toEqual([...Array(9).fill("running"), "success"]);
 });

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { expectSaved } from "./storage.js";
 import {
   button,
   clickMove,
@@ -321,4 +322,23 @@ test("a tree that is typed key by key is the text that was typed", async ({ page
   await page.keyboard.type(text);
   await expect(page.locator(".cm-content")).toHaveText(text);
   await expect(page.getByRole("treeitem")).toHaveCount(2);
+});
+
+test("a leaf is made stateful and a RoundRobin is told not to wrap, and both outlast a reload", async ({ page }) => {
+  await page.goto("./#/lab/other");
+  await button(page, "XML").click();
+  await page.locator(".cm-content").press("Control+a");
+  await page.keyboard.insertText(
+    '<root BTCPP_format="4"><BehaviorTree><RoundRobin><Dock/></RoundRobin></BehaviorTree></root>',
+  );
+  await node(page, "Dock").click();
+  await page.locator(".lab-tabs .button").first().click();
+  await page.getByLabel(/^Stateful/).check();
+  await page.getByLabel("RoundRobin.wrap_around (assumed)").click();
+  await expectSaved(page);
+  await page.reload();
+  await node(page, "Dock").click();
+  await page.locator(".lab-tabs .button").first().click();
+  await expect(page.getByLabel(/^Stateful/)).toBeChecked();
+  await expect(page.getByLabel("RoundRobin.wrap_around", { exact: true })).not.toBeChecked();
 });

@@ -1,7 +1,7 @@
 import type { Stubs } from "might-and-random";
 import type { ComponentChildren, VNode } from "preact";
 import { words } from "../platform/language";
-import { Select, TextField } from "../ui/controls";
+import { Select, TextField, Toggle } from "../ui/controls";
 import { useSession } from "./session";
 
 const isEmpty = ({ answers, switches, values, unknown }: Stubs): boolean =>
@@ -49,7 +49,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function Groups({ stubs: { answers, switches, values, unknown } }: { stubs: Stubs }): VNode {
+function Groups({ stubs: { answers, stateful, switches, values, unknown } }: { stubs: Stubs }): VNode {
   const text = words.value.edit;
   const { bench, drafts } = useSession();
   const statuses = (["success", "failure", "running"] as const).map(
@@ -69,15 +69,21 @@ function Groups({ stubs: { answers, switches, values, unknown } }: { stubs: Stub
         ))}
       </Group>
       <Group title={text.values}>
-        {values.map(({ key, kind, value, isSet }) => (
-          <TextField
-            key={key}
-            type="number"
-            label={`${key}, ${text.units[kind]}${isSet ? "" : ` (${words.value.lab.flags.assumed})`}`}
-            value={String(value)}
-            set={(typed) => drafts.revise({ assume: { value: { key, value: typed === "" ? null : Number(typed) } } })}
-          />
-        ))}
+        {values.map(({ key, kind, value, isSet }) => {
+          const mark = isSet ? "" : ` (${words.value.lab.flags.assumed})`;
+          const set = (value: number | null): void => void drafts.revise({ assume: { value: { key, value } } });
+          return kind === "flag" ? (
+            <Toggle key={key} label={key + mark} on={value > 0} set={(on) => set(Number(on))} />
+          ) : (
+            <TextField
+              key={key}
+              type="number"
+              label={`${key}, ${text.units[kind]}${mark}`}
+              value={String(value)}
+              set={(typed) => set(typed === "" ? null : Number(typed))}
+            />
+          );
+        })}
       </Group>
       <Group title={text.answers}>
         {answers.map(([leaf, status]) => (
@@ -90,6 +96,13 @@ function Groups({ stubs: { answers, switches, values, unknown } }: { stubs: Stub
           />
         ))}
       </Group>
+      {stateful && (
+        <Toggle
+          label={text.stateful}
+          on={stateful[1]}
+          set={(on) => drafts.revise({ assume: { stateful: { tag: stateful[0], on } } })}
+        />
+      )}
       <Group title={text.switches}>
         {switches.map(([script, value]) => (
           <Select

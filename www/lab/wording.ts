@@ -33,9 +33,11 @@ function clause(because: Because, range: number): string {
   }
 }
 
-export function clockLine({ tick, tickMs }: View): string {
+export function clockLine({ tick, seconds }: View): string {
   const text = words.value.lab;
-  return `${text.tick(tick)} · ${decimal((tick * tickMs) / 1000, 1)} ${text.seconds}`;
+  // Milliseconds show only once a yield has put the clock between tenths.
+  const digits = Math.round(seconds * 1000) % 100 === 0 ? 1 : 3;
+  return `${text.tick(tick)} · ${decimal(seconds, digits)} ${text.seconds}`;
 }
 
 /** The step at the cursor, as in "step 3 of 9: CheckAmmo, success". */

@@ -44,6 +44,7 @@ export const edit = {
   >,
   stepping: "Stubs and assumed values",
   answers: "What each leaf returns",
+  stateful: "Stateful: once finished, it repeats its result until it is reset",
   switches: "Scripts are not evaluated: set their values",
   unset: "let it run",
   values: "Values from the blackboard",

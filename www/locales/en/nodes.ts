@@ -30,6 +30,8 @@ export const nodes: Record<Described, string> = {
   Sleep: "Runs for msec, and then succeeds.",
   RecoveryNode: "When its first child fails, runs the second and tries again, up to number_of_retries times.",
   PipelineSequence: "A sequence that keeps ticking its earlier children while a later one runs.",
+  NonblockingSequence: "Ticks every child, even a finished one, until one fails or all succeed in one tick.",
+  SingleTrigger: "Runs its child to its end once, and then fails until it is reset.",
   RoundRobin: "Tries its children in turn until one succeeds, and next time starts after that one.",
   RateController: "Starts its child at most hz times a second, and runs in between.",
   LookForEnemy: "Succeeds if an enemy is within 50 m in a 120° cone. Once seen, it is tracked all round up to 60 m.",

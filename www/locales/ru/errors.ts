@@ -123,6 +123,7 @@ const ERRORS: ErrorTable = {
 
   emptyTree: () => "дерево пусто, выполнять нечего",
   foreignState: () => "состояние принадлежит другому дереву",
+  skippedChild: () => "потомок NonblockingSequence пропущен, а Nav2 этого не допускает",
   skippedCondition: ({ node }) => `первый ребёнок узла ${node} — условие, его нельзя пропускать`,
   noSuchChild: ({ node, index }) => `у узла ${node} нет ребёнка с номером ${index}`,
   noSuchTick: ({ tick, first, last }) => `такта ${tick} нет в истории: она идёт от ${first} до ${last}`,

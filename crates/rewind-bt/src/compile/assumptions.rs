@@ -10,4 +10,8 @@ pub struct Assumptions {
     pub values: BTreeMap<String, f64>,
     /// The built-in that each unknown control or decorator behaves as, by tag.
     pub aliases: BTreeMap<String, Builtin>,
+    /// The tags of the stub actions that are [stateful](crate::NodeModel::stateful).
+    pub stateful: Vec<String>,
+    /// Whether every stub action is.
+    pub all_are_stateful: bool,
 }

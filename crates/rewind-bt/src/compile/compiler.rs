@@ -4,7 +4,7 @@ use super::assumptions::Assumptions;
 use super::bindings::Bindings;
 use super::builtins;
 use crate::diagnostic::{Cause, Diagnostic, Expected};
-use crate::model::{Builtin, NodeKind, NodeModel, PortModel};
+use crate::model::{Builtin, Models, NodeModel, PortKind, PortModel};
 use crate::runtime::code::{Code, Op};
 use crate::runtime::control::Control;
 use crate::runtime::{Assumed, Program};
@@ -24,7 +24,8 @@ pub(super) fn compile(
     if outline.is_empty() && !bindings.has_stubs {
         return Err(outline.main().1.diagnostic(Cause::Empty));
     }
-    let mut compiler = Compiler { bindings, assumptions, found: Found::default() };
+    let mut compiler =
+        Compiler { bindings, assumptions, declared: outline.declared(), found: Found::default() };
     let (mut code, mut timeouts) = (Vec::with_capacity(outline.len()), Vec::new());
     // One byte of status a node comes first, then the memory of those that have any.
     let mut state_bytes = outline.len();
@@ -39,7 +40,7 @@ pub(super) fn compile(
     }
     let Found { controls, stubs, assumed, notices, .. } = compiler.found;
     Ok(Program {
-        identity: PROGRAMS.fetch_add(1, Ordering::Relaxed) as u64,
+        identity: PROGRAMS.fetch_add(1, Ordering::Relaxed) as u32,
         code: code.into(),
         state_bytes,
         timeouts: timeouts.into(),
@@ -65,6 +66,7 @@ struct Found {
 struct Compiler<'a> {
     bindings: &'a Bindings,
     assumptions: &'a Assumptions,
+    declared: &'a Models,
     found: Found,
 }
 
@@ -109,8 +111,7 @@ impl Compiler<'_> {
             return Err(missing(node, port));
         }
         let Some(logic) = self.bindings.controls.get(node.tag()) else {
-            let checks = model.kind == NodeKind::Condition || node.role() == Role::Condition;
-            return Ok(if checks { Op::Condition } else { Op::Action });
+            return Ok(leaf(node, model.is_stateful));
         };
         let children = node.children().map(|child| child.id.index()).collect();
         self.found.controls.push(Control { logic: logic.clone(), children });
@@ -134,7 +135,8 @@ impl Compiler<'_> {
             self.notice(node, Cause::Stubbed { tag: node.tag().into() });
         }
         self.found.stubs.push(node.id);
-        Ok(if role == Role::Condition { Op::Condition } else { Op::Action })
+        let Assumptions { stateful, all_are_stateful, .. } = self.assumptions;
+        Ok(leaf(node, *all_are_stateful || stateful.iter().any(|tag| tag == node.tag())))
     }
 
     fn builtin(&mut self, node: Node<'_>, builtin: Builtin) -> Result<Op, Cause> {
@@ -147,15 +149,25 @@ impl Compiler<'_> {
         for (value, port) in values.iter_mut().zip(&model.ports) {
             *value = self.number(node, port, count)?;
         }
-        Ok(builtins::op(builtin, values, count))
+        Ok(builtins::op(builtin, node, values))
     }
 
     fn number(&mut self, node: Node<'_>, port: &PortModel, children: usize) -> Result<f64, Cause> {
         let (name, text) = match (given(node, port), &port.default) {
+            (Some((name, text)), _) if text.trim() == "{=}" => {
+                (name, self.assume(node, format!("{{{name}}}"), port))
+            }
             (Some((name, text)), _) if is_entry(text) => {
                 (name, self.assume(node, text.trim().into(), port))
             }
             (Some((name, text)), _) => (name, text.into()),
+            // Nav2 always wrapped until it got this port, and then did not by default.
+            (None, _) if port.name == "wrap_around" => match self.declared_default(node, port) {
+                Some(default) => (&*port.name, default),
+                None => {
+                    (&*port.name, self.assume(node, format!("{}.{}", node.tag(), port.name), port))
+                }
+            },
             (None, Some(default)) => (&*port.name, default.clone()),
             (None, None) if node.role() == Role::Unknown => {
                 (&*port.name, self.assume(node, format!("{}.{}", node.tag(), port.name), port))
@@ -163,12 +175,19 @@ impl Compiler<'_> {
             (None, None) => return Err(missing(node, port)),
         };
         port.kind
-            .check(port.kind.parse(&text), children)
+            .check(port.kind.parse(as_the_library_reads(port, &text)), children)
             .map_err(|expected| bad(node, name, &text, expected))
     }
 
+    fn declared_default(&self, node: Node<'_>, port: &PortModel) -> Option<String> {
+        self.declared.get(node.tag())?.find_port(&port.name)?.default.clone()
+    }
+
     fn assume(&mut self, node: Node<'_>, key: String, port: &PortModel) -> String {
-        let set = self.assumptions.values.get(&key).copied();
+        // A draft of version 1 has one value for every port that is written as `{=}`.
+        let shared =
+            given(node, port).and_then(|(_, text)| self.assumptions.values.get(text.trim()));
+        let set = self.assumptions.values.get(&key).or(shared).copied();
         let value = set.or(port.kind.parse(port.example())).unwrap_or_default();
         let is_set = set.is_some();
         self.found.assumed.push(Assumed { node: node.id, key, kind: port.kind, value, is_set });
@@ -187,6 +206,20 @@ impl Compiler<'_> {
         if self.found.noticed.insert((node.file(), node.element().index)) {
             self.found.notices.push(node.diagnostic(cause));
         }
+    }
+}
+
+fn leaf(node: Node<'_>, is_stateful: bool) -> Op {
+    if is_stateful && node.role() != Role::Condition { Op::StatefulLeaf } else { Op::Leaf }
+}
+
+/// BehaviorTree.CPP stops at the fraction of a duration, and at the `f` of a C++ float.
+fn as_the_library_reads<'a>(port: &PortModel, text: &'a str) -> &'a str {
+    let is_digits = |fraction: &str| fraction.bytes().all(|byte| byte.is_ascii_digit());
+    match (port.kind, text.trim().split_once('.')) {
+        (PortKind::Millis, Some((whole, fraction))) if is_digits(fraction) => whole,
+        (PortKind::Hertz, _) => text.trim().strip_suffix(['f', 'F']).unwrap_or(text),
+        _ => text,
     }
 }
 

@@ -59,8 +59,14 @@ impl<W: World> History<W> {
         overrides: Overrides,
         first: u32,
     ) -> Self {
-        let now =
-            Moment { state: tree.start(), world, overrides: overrides.into(), last: None, work: 0 };
+        let now = Moment {
+            state: tree.start(),
+            earlier: period.saturating_mul(first),
+            world,
+            overrides: overrides.into(),
+            last: None,
+            work: 0,
+        };
         Self {
             tree,
             period,
@@ -193,6 +199,10 @@ impl<W: World> Playback for History<W> {
 
     fn tick(&self) -> u32 {
         self.tick
+    }
+
+    fn time(&self) -> Duration {
+        self.now.earlier.saturating_add(self.now.state.time())
     }
 
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError> {

@@ -16,6 +16,8 @@ pub(super) struct Moment<W> {
     pub state: State,
     pub world: W,
     pub overrides: Arc<Overrides>,
+    /// The time that had passed before that state began.
+    pub earlier: Duration,
     /// What the last tick returned.
     pub last: Option<Status>,
     /// At most how many nodes have been ticked on the way here.
@@ -26,6 +28,7 @@ impl<W: World> Moment<W> {
     #[inline]
     pub fn tick(&mut self, tree: &Tree<W::Leaf>, period: Duration) {
         self.begin(tree);
+        let period = W::next_period(&self.state, period);
         let mut leaves = tree.bind(&mut self.world);
         let pass = if self.overrides.is_empty() {
             tree.pass(&mut self.state, leaves, &mut (), period)
@@ -38,6 +41,7 @@ impl<W: World> Moment<W> {
     /// `worlds` becomes the world before the tree is ticked, and then after each call of a leaf.
     pub fn trace(&mut self, tree: &Tree<W::Leaf>, period: Duration, worlds: &mut Vec<W>) -> Trace {
         self.begin(tree);
+        let period = W::next_period(&self.state, period);
         *worlds = vec![self.world.clone()];
         let (leaves, mut steps) =
             (&mut Copying { bound: tree.bind(&mut self.world), worlds }, Vec::new());
@@ -49,6 +53,7 @@ impl<W: World> Moment<W> {
     #[inline(always)]
     fn begin(&mut self, tree: &Tree<W::Leaf>) {
         if W::STARTS_AFRESH && self.last.is_some_and(Status::is_finished) {
+            self.earlier += self.state.time();
             self.state = tree.start();
         }
         self.world.advance(self.last);

@@ -5,6 +5,7 @@ use crate::runtime::{Step, TickError};
 use crate::status::{NodeId, Status};
 use crate::xml::Outline;
 use std::sync::Arc;
+use std::time::Duration;
 use thiserror::Error;
 
 /// Why a history cannot go to a tick.
@@ -39,6 +40,9 @@ pub trait Playback {
 
     /// The tick that it stands after.
     fn tick(&self) -> u32;
+
+    /// The simulated time of that tick.
+    fn time(&self) -> Duration;
 
     /// Goes to any tick so far.
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError>;

@@ -1,7 +1,8 @@
 //! Hosts that can be rewound.
 
-use crate::runtime::{Context, Host};
+use crate::runtime::{Context, Host, State};
 use crate::status::Status;
+use std::time::Duration;
 
 /// A host that a [`History`](super::History) can run. It must be deterministic, and cheap to clone.
 pub trait World: Host + Clone {
@@ -13,6 +14,15 @@ pub trait World: Host + Clone {
 
     /// What one tick of it costs, in as many nodes as take that long. It keeps a seek short.
     const WORK_A_TICK: usize = 0;
+
+    /// How long after a [yield](crate::State::has_yielded) the next tick comes. None is as long as
+    /// after any tick, for a world that moves by ticks.
+    const AFTER_A_YIELD: Option<Duration> = None;
+
+    /// The time up to an agent's next tick, where ticks are usually `period` apart.
+    fn next_period(state: &State, period: Duration) -> Duration {
+        Self::AFTER_A_YIELD.filter(|_| state.has_yielded()).unwrap_or(period)
+    }
 
     /// Moves on to the next tick, before the tree is ticked. `last` is what the tick before returned.
     fn advance(&mut self, _last: Option<Status>) {}
@@ -36,6 +46,9 @@ impl Host for StubLeaves {
 
 impl World for StubLeaves {
     type Change = std::convert::Infallible;
+
+    /// Not 0, so that an endless loop beside a timer still lets the timer run out.
+    const AFTER_A_YIELD: Option<Duration> = Some(Duration::from_millis(1));
 
     fn apply(&mut self, _: &Self::Change) {}
 }

@@ -34,7 +34,9 @@ pub enum Builtin {
     Sleep,
     RecoveryNode,
     PipelineSequence,
+    NonblockingSequence,
     RoundRobin,
+    SingleTrigger,
     RateController,
 }
 
@@ -74,7 +76,7 @@ impl Builtin {
         );
         match self {
             Sequence | Fallback | ReactiveSequence | ReactiveFallback | SequenceWithMemory
-            | PipelineSequence => control,
+            | PipelineSequence | NonblockingSequence => control,
             Parallel => control
                 .port(
                     port("success_count", Children)
@@ -84,7 +86,9 @@ impl Builtin {
                 .port(port("failure_count", Children).or(1).formerly(&["failure_threshold"])),
             ParallelAll => control.port(port("max_failures", Children).or(1)),
             IfThenElse | WhileDoElse => control.children(2..=3),
-            Inverter | ForceSuccess | ForceFailure | KeepRunningUntilFailure => decorator,
+            Inverter | ForceSuccess | ForceFailure | KeepRunningUntilFailure | SingleTrigger => {
+                decorator
+            }
             Repeat => decorator.port(port("num_cycles", Cycles).required()),
             RetryUntilSuccessful => decorator.port(port("num_attempts", Cycles).required()),
             RunOnce => decorator.port(port("then_skip", Flag).or(true)),
@@ -93,7 +97,7 @@ impl Builtin {
             AlwaysSuccess | AlwaysFailure => action,
             Sleep => action.port(port("msec", Millis).required()),
             RecoveryNode => control.children(2..=2).port(port("number_of_retries", Retries).or(1)),
-            RoundRobin => control.port(port("wrap_around", Flag).or(false)),
+            RoundRobin => control.port(port("wrap_around", Flag).or(true)),
             RateController => decorator.port(port("hz", Hertz).or(10)),
         }
     }

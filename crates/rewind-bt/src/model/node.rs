@@ -41,6 +41,8 @@ pub struct NodeModel {
     pub max_children: Option<usize>,
     /// Its attributes, in the order to show them in.
     pub ports: Vec<PortModel>,
+    /// Whether, as a leaf, it repeats a finished result until it is reset.
+    pub is_stateful: bool,
 }
 
 impl NodeModel {
@@ -51,7 +53,14 @@ impl NodeModel {
             NodeKind::Decorator => (1, Some(1)),
             NodeKind::Subtree | NodeKind::Action | NodeKind::Condition => (0, Some(0)),
         };
-        Self { tag: tag.into(), kind, min_children, max_children, ports: Vec::new() }
+        Self {
+            tag: tag.into(),
+            kind,
+            min_children,
+            max_children,
+            ports: Vec::new(),
+            is_stateful: false,
+        }
     }
 
     /// A leaf that may take several ticks.
@@ -79,6 +88,13 @@ impl NodeModel {
     pub fn port(mut self, port: PortModel) -> Self {
         self.ports.push(port);
         self
+    }
+
+    /// As BehaviorTree.CPP's `StatefulActionNode`: once finished, the leaf repeats its result with
+    /// no call until it is reset. Otherwise it is called whenever it is ticked.
+    #[must_use]
+    pub fn stateful(self) -> Self {
+        Self { is_stateful: true, ..self }
     }
 
     /// With these numbers of children.

@@ -34,8 +34,10 @@ impl Code {
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub(crate) enum Op {
-    Action,
-    Condition,
+    /// A host's leaf that repeats a finished result until it is reset.
+    StatefulLeaf,
+    /// A host's leaf that is called whenever it is ticked.
+    Leaf,
     Reactive {
         proceed_on: Status,
     },
@@ -45,7 +47,13 @@ pub(crate) enum Op {
     },
     Always(Status),
     SequenceWithMemory {
+        /// It then does not yield, and a halt rewinds it.
+        is_version_3: bool,
         children: u32,
+    },
+    Parallel3 {
+        successes: u32,
+        failures: Option<u32>,
     },
     Parallel {
         skips_succeed: bool,
@@ -63,6 +71,7 @@ pub(crate) enum Op {
     },
     Loop {
         again_on: Status,
+        yields: bool,
         limit: Option<u32>,
     },
     RunOnce {
@@ -81,6 +90,8 @@ pub(crate) enum Op {
         retries: u32,
     },
     Pipeline,
+    Nonblocking,
+    SingleTrigger,
     RoundRobin {
         wraps: bool,
         children: u32,
@@ -97,7 +108,7 @@ pub(crate) enum Op {
 impl Op {
     #[inline(always)]
     pub fn is_leaf(self) -> bool {
-        matches!(self, Self::Action | Self::Condition | Self::Always(_) | Self::Sleep { .. })
+        matches!(self, Self::StatefulLeaf | Self::Leaf | Self::Always(_) | Self::Sleep { .. })
     }
 
     pub fn memory_bytes(self) -> usize {
@@ -114,8 +125,8 @@ impl Op {
     fn words(self) -> (usize, usize) {
         match self {
             Self::Chain { .. } => (2, 1),
-            Self::SequenceWithMemory { .. } => (2, 0),
-            Self::RunOnce { .. } => (1, 0),
+            Self::SequenceWithMemory { is_version_3, .. } => (2, is_version_3.into()),
+            Self::RunOnce { .. } | Self::SingleTrigger => (1, 0),
             Self::Rate { .. } => (2, 0),
             Self::Control { .. } => (4, 0),
             Self::Timeout { .. } => (3, 3),

@@ -78,6 +78,8 @@ pub enum TickError {
     ForeignState,
     #[error("the first child of node {} is its condition, and must not be skipped", node.0)]
     SkippedCondition { node: NodeId },
+    #[error("a child of a NonblockingSequence was skipped, which Nav2 does not allow")]
+    SkippedChild { node: NodeId },
     #[error("node {} has no child number {index}", node.0)]
     NoSuchChild { node: NodeId, index: usize },
 }

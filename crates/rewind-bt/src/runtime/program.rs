@@ -30,7 +30,7 @@ pub struct Assumed {
 /// A [`Tree`](crate::Tree) apart from what its leaves are bound to.
 pub struct Program {
     /// Unlike that of any other, so that a state cannot be handed to the wrong tree.
-    pub(crate) identity: u64,
+    pub(crate) identity: u32,
     pub(crate) code: Box<[Code]>,
     pub(crate) state_bytes: usize,
     /// They act between ticks, so they are looked at before each.
@@ -69,7 +69,7 @@ impl Program {
     pub fn is_custom(&self, node: NodeId) -> bool {
         self.code
             .get(node.index())
-            .is_some_and(|code| matches!(code.op, Op::Action | Op::Condition))
+            .is_some_and(|code| matches!(code.op, Op::StatefulLeaf | Op::Leaf))
     }
 
     /// Whether the node is one that nothing handles, and so got the registry's stub.

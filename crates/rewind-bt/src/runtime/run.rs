@@ -18,6 +18,10 @@ use crate::status::Status::{self, Failure, Running, Skipped, Success};
 use std::time::Duration;
 use strum::VariantArray;
 
+/// Some loops do not yield, so nested or huge counts could make one tick last for ever. Past this
+/// many retried nodes, they yield after all.
+const MAX_RETRIED_NODES: u32 = 100_000;
+
 /// What came of one tick.
 pub(crate) struct Pass {
     pub status: Result<Status, TickError>,
@@ -40,8 +44,18 @@ impl Program {
             return refused(TickError::ForeignState);
         };
         let (program, code) = (self, &*self.code);
-        let mut run =
-            Run { program, code, cells, clock, leaves, observer, retried_nodes: 0, error: None };
+        let (retried_nodes, has_yielded, error) = (0, false, None);
+        let mut run = Run {
+            program,
+            code,
+            cells,
+            clock,
+            leaves,
+            observer,
+            retried_nodes,
+            has_yielded,
+            error,
+        };
         for timeout in &self.timeouts {
             run.expire(timeout.index());
         }
@@ -49,7 +63,9 @@ impl Program {
         if status.is_finished() {
             run.cells.store(0, IDLE);
         }
-        Pass { status: run.error.map_or(Ok(status), Err), retried_nodes: run.retried_nodes }
+        let Run { retried_nodes, has_yielded, error, .. } = run;
+        state.has_yielded = has_yielded && status == Running;
+        Pass { status: error.map_or(Ok(status), Err), retried_nodes }
     }
 }
 
@@ -62,6 +78,7 @@ pub(super) struct Run<'a, L, O> {
     leaves: L,
     observer: &'a mut O,
     pub retried_nodes: u32,
+    has_yielded: bool,
     pub error: Option<TickError>,
 }
 
@@ -87,7 +104,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             return self.leave(at, status, Reason::Precondition);
         }
         match code.op {
-            Op::Action | Op::Condition => self.leaf(at, code),
+            Op::StatefulLeaf | Op::Leaf => self.leaf(at, code),
             Op::Reactive { proceed_on } => {
                 let status = self.reactive(at, code, proceed_on);
                 self.conclude(at, status)
@@ -96,11 +113,11 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         }
     }
 
-    /// A finished action repeats its result, with no call, until it is reset.
+    /// A stateful leaf that has finished repeats its result, with no call, until it is reset.
     #[inline(always)]
     fn leaf(&mut self, at: At, code: &Code) -> Status {
         let stored = self.cells.status(at);
-        if stored.is_finished() && matches!(code.op, Op::Action) {
+        if stored.is_finished() && matches!(code.op, Op::StatefulLeaf) {
             return self.leave(at, stored, Reason::Latched);
         }
         let status = self.leaves.tick(&mut self.context_of(at));
@@ -112,7 +129,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     fn builtin(&mut self, at: At, code: &'a Code) -> Status {
         match code.op {
             Op::Chain { proceed_on, children } => {
-                let status = self.chain::<false>(at, code, proceed_on, children);
+                let status = self.chain::<false>(at, code, proceed_on, children, false);
                 self.conclude(at, status)
             }
             _ => self.rare_builtin(at, code),
@@ -131,7 +148,12 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
                 return self.leave(at, Skipped, Reason::Logic);
             }
             Op::Always(status) => status,
-            Op::SequenceWithMemory { children } => self.chain::<true>(at, code, Success, children),
+            Op::SequenceWithMemory { children, is_version_3 } => {
+                self.chain::<true>(at, code, Success, children, !is_version_3)
+            }
+            Op::Parallel3 { successes, failures } => self.parallel_3(at, successes, failures),
+            Op::Nonblocking => self.nonblocking(at),
+            Op::SingleTrigger => self.single_trigger(at, code),
             Op::Parallel { successes, failures, skips_succeed } => {
                 self.parallel(at, successes, failures, skips_succeed)
             }
@@ -139,7 +161,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             Op::IfThenElse => self.if_then_else(at, code),
             Op::WhileDoElse => self.while_do_else(at),
             Op::Map { success, failure } => self.map(at, success, failure),
-            Op::Loop { again_on, limit } => self.repeat(at, code, again_on, limit),
+            Op::Loop { again_on, limit, yields } => self.repeat(at, code, again_on, limit, yields),
             Op::RunOnce { .. } => self.run_once(at, code),
             Op::Timeout { duration } => self.timeout(at, code, duration),
             Op::Delay { duration } => self.delay(at, code, duration),
@@ -149,11 +171,29 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             Op::RoundRobin { wraps, children } => self.round_robin(at, code, wraps, children),
             Op::Rate { period } => self.rate(at, code, period),
             Op::Control { index } => self.control(at, code, &self.program.controls[index as usize]),
-            Op::Action | Op::Condition | Op::Reactive { .. } | Op::Chain { .. } => {
+            Op::StatefulLeaf | Op::Leaf | Op::Reactive { .. } | Op::Chain { .. } => {
                 unreachable!("the callers run these")
             }
         };
-        self.conclude(at, status)
+        // Nav2's nodes do not set themselves running before they learn that they are skipped.
+        match (status, code.op) {
+            (Skipped, Op::Recovery { .. } | Op::RoundRobin { .. }) => self.cells.store(at, IDLE),
+            (Skipped, Op::Pipeline) => {}
+            _ => return self.conclude(at, status),
+        }
+        self.leave(at, status, Reason::Logic)
+    }
+
+    /// Returns running only to let the host go on, which should tick again at once.
+    pub fn yield_to_host(&mut self) -> Status {
+        self.has_yielded = true;
+        Running
+    }
+
+    /// Counts a node that goes round again in this tick, and says whether that is still allowed.
+    pub fn may_retry(&mut self, at: At) -> bool {
+        self.retried_nodes = self.retried_nodes.saturating_add((self.code[at].end() - at) as u32);
+        self.retried_nodes <= MAX_RETRIED_NODES
     }
 
     fn control(&mut self, at: At, code: &Code, Control { logic, children }: &Control) -> Status {
@@ -217,7 +257,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         let code = &self.code[at];
         self.tell(at, Event::Halt);
         match code.op {
-            Op::Action | Op::Condition => self.leaves.halt(id(at)),
+            Op::StatefulLeaf | Op::Leaf => self.leaves.halt(id(at)),
             _ => self.clear(at),
         }
     }

@@ -15,17 +15,29 @@ pub struct State {
     bytes: Box<[u8]>,
     time: Nanos,
     /// The program that it belongs to.
-    program: u64,
+    program: u32,
+    pub(super) has_yielded: bool,
 }
 
 impl State {
-    pub(super) fn new(program: u64, bytes: usize) -> Self {
-        Self { bytes: vec![0; bytes].into(), time: 0, program }
+    pub(super) fn new(program: u32, bytes: usize) -> Self {
+        Self { bytes: vec![0; bytes].into(), time: 0, program, has_yielded: false }
     }
 
     /// The memory that it takes, on the stack and the heap together.
     pub fn size(&self) -> usize {
         size_of::<Self>() + self.bytes.len()
+    }
+
+    /// Whether the last tick left a node running that waits for nothing, such as a `Repeat` between
+    /// two cycles. BehaviorTree.CPP's `tickOnce` ticks again at once then, and so may a host.
+    pub fn has_yielded(&self) -> bool {
+        self.has_yielded
+    }
+
+    /// The sum of the times that its ticks were given.
+    pub fn time(&self) -> Duration {
+        Duration::from_nanos(self.time)
     }
 
     pub(super) fn is_running(&self, at: At) -> bool {
@@ -36,7 +48,7 @@ impl State {
     #[inline(always)]
     pub(super) fn next_tick(
         &mut self,
-        program: u64,
+        program: u32,
         elapsed: Duration,
     ) -> Option<(Clock, Cells<'_>)> {
         (self.program == program).then(|| {

@@ -82,7 +82,7 @@ impl Document {
         &self.text
     }
 
-    pub(super) fn is_version_4(&self) -> bool {
+    pub(crate) fn is_version_4(&self) -> bool {
         self.is_version_4
     }
 
@@ -230,8 +230,8 @@ impl Parser<'_> {
         if self.open.len() >= MAX_DEPTH {
             return Err((whole.start, Cause::TooDeep));
         }
-        if self.open.is_empty() && (!self.elements.is_empty() || &self.text[name.clone()] != "root")
-        {
+        // BehaviorTree.CPP reads the first element, and passes over any that follow it.
+        if self.elements.is_empty() && &self.text[name.clone()] != "root" {
             return Err((whole.start, Cause::NoRoot));
         }
         self.check_name(&name)?;

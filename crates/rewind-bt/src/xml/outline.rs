@@ -152,6 +152,10 @@ impl<'a> Node<'a> {
     fn slot(self) -> &'a Slot {
         &self.outline.slots[self.id.index()]
     }
+    /// Whether its file lacks `BTCPP_format="4"`.
+    pub fn is_version_3(self) -> bool {
+        !self.element().document.is_version_4()
+    }
 
     pub(crate) fn element(self) -> Element<'a> {
         self.outline.documents[self.slot().document].1.element(self.slot().element)

@@ -12,9 +12,9 @@ use std::collections::HashMap;
 pub enum Role {
     /// One that the engine runs by itself.
     Builtin(Builtin),
-    /// A custom leaf that, once finished, repeats its result until it is reset.
+    /// A custom leaf that is not declared to be a condition.
     Action,
-    /// A custom leaf that is asked every time.
+    /// A custom leaf that is declared to be one, and so is never stateful.
     Condition,
     /// A call of another tree, whose root is its child.
     Subtree,

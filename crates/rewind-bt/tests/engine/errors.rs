@@ -48,7 +48,7 @@ fn what_is_not_a_tree_file_says_so() {
         ("", "<root>"),
         ("{\"json\": true}", "<root>"),
         ("<html/>", "<root>"),
-        ("<root/><root/>", "<root>"),
+        ("<tree/><root/>", "<root>"),
         ("<root/>", "no <BehaviorTree>"),
         ("<root>\n<BehaviorTree>", "line 2: <BehaviorTree> is never closed"),
         (

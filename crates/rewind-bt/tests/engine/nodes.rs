@@ -117,8 +117,8 @@ fn a_round_robin_goes_on_after_its_last_success() {
         &[("A=F B=R", "R: A B"), ("", "S: B"), ("C=F", "S: C A"), ("A=F B=F C=F", "F: B C A")],
     );
     assert_ticks(
-        "<RoundRobin><A/><B/></RoundRobin>",
-        &[("", "S: A"), ("", "S: B"), ("", "F:"), ("", "S: A"), ("B=F", "F: B")],
+        "<RoundRobin wrap_around='false'><A/><B/></RoundRobin>",
+        &[("", "S: A"), ("", "F: B"), ("", "S: A"), ("B=F", "F: B")],
     );
 }
 

@@ -34,13 +34,13 @@ impl Host for Scripted<'_> {
     }
 }
 
-fn assert_traces_match(file: &str, count: usize) {
+fn assert_traces_match(file: &str, count: usize, model: fn(&str) -> NodeModel) {
     let cases = cases(file);
     assert_eq!(cases.len(), count);
     for case in &cases {
         let tags = case["scripts"].as_object().unwrap().keys();
         let registry =
-            tags.fold(Registry::new(), |registry, tag| registry.action(tag, tag.clone()));
+            tags.fold(Registry::new(), |registry, tag| registry.leaf(model(tag), tag.clone()));
         let tree = registry.build(case["xml"].as_str().unwrap()).unwrap();
         let mut state = tree.start();
         for (tick, expected) in case["ticks"].as_array().unwrap().iter().enumerate() {
@@ -58,10 +58,20 @@ fn assert_traces_match(file: &str, count: usize) {
 
 #[test]
 fn every_conformance_trace_matches() {
-    assert_traces_match("conformance.jsonl", 400);
+    assert_traces_match("conformance.jsonl", 400, |tag| NodeModel::action(tag).stateful());
 }
 
 #[test]
 fn every_trace_with_conditions_matches() {
-    assert_traces_match("conditions.jsonl", 200);
+    assert_traces_match("conditions.jsonl", 200, |tag| NodeModel::action(tag).stateful());
+}
+
+#[test]
+fn every_version_3_trace_matches() {
+    assert_traces_match("version3.jsonl", 200, NodeModel::action);
+}
+
+#[test]
+fn every_nav2_trace_matches() {
+    assert_traces_match("nav2.jsonl", 200, NodeModel::action);
 }

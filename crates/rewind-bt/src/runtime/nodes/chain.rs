@@ -39,7 +39,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
     }
 
     /// Goes on from the child at the cursor. With `MEMORY`, only passing the last child rewinds
-    /// the cursor, and a child that finishes in its first tick yields.
+    /// the cursor. With `yields`, it yields after a child that finishes in its first tick.
     #[inline(always)]
     pub fn chain<const MEMORY: bool>(
         &mut self,
@@ -47,6 +47,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         code: &Code,
         proceed_on: Status,
         children: u32,
+        yields: bool,
     ) -> Status {
         if self.cells.status(at) == IDLE {
             self.cells.set_word(code, SKIPS, 0);
@@ -54,7 +55,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         let mut child = self.cells.cursor(at, code);
         while child < code.end() {
             let child_code = &self.code[child];
-            let was_idle = MEMORY && self.cells.status(child) == IDLE;
+            let was_idle = MEMORY && yields && self.cells.status(child) == IDLE;
             match self.tick_inline(child, child_code) {
                 Running => return Running,
                 Skipped => _ = self.cells.count(code, SKIPS),
@@ -65,7 +66,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
                 status if status != proceed_on => return self.end(at, status),
                 _ if was_idle && child_code.end() < code.end() => {
                     self.cells.set_cursor(at, code, child_code.end());
-                    return Running;
+                    return self.yield_to_host();
                 }
                 _ => {}
             }

@@ -18,8 +18,15 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         }
     }
 
-    /// Repeat and RetryUntilSuccessful. A cycle that took one tick yields, so a tick always ends.
-    pub fn repeat(&mut self, at: At, code: &Code, again_on: Status, limit: Option<u32>) -> Status {
+    /// Repeat and RetryUntilSuccessful. With `yields`, it yields after a cycle that took one tick.
+    pub fn repeat(
+        &mut self,
+        at: At,
+        code: &Code,
+        again_on: Status,
+        limit: Option<u32>,
+        yields: bool,
+    ) -> Status {
         if limit == Some(0) {
             return again_on;
         }
@@ -36,8 +43,8 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
             if status != again_on || Some(self.cells.count(code, 0)) == limit {
                 return self.end(at, status);
             }
-            if was_idle {
-                return Running;
+            if was_idle && (yields || !self.may_retry(at)) {
+                return self.yield_to_host();
             }
         }
     }

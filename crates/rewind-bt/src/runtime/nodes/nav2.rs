@@ -1,9 +1,9 @@
 //! The control nodes of the Nav2 robot navigation stack.
 
 use crate::runtime::clock::Nanos;
-use crate::runtime::code::{At, Code};
+use crate::runtime::code::{At, Code, id};
 use crate::runtime::host::Leaves;
-use crate::runtime::observer::Observer;
+use crate::runtime::observer::{Observer, TickError};
 use crate::runtime::run::Run;
 use crate::runtime::state::IDLE;
 use crate::status::Status::{self, Failure, Running, Skipped, Success};
@@ -12,10 +12,7 @@ use crate::status::Status::{self, Failure, Running, Skipped, Success};
 const RETRIES: usize = 1;
 const FAILURES: usize = 1;
 const NEXT_DUE: usize = 0;
-
-/// Retries do not yield, so nested or huge counts could make one tick last for ever. Past this
-/// many retried nodes, they go on in the next tick.
-const MAX_RETRIED_NODES: u32 = 100_000;
+const IS_SPENT: usize = 0;
 
 impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Succeeds only if its first child does. When that fails, the second runs, and then the first
@@ -28,19 +25,21 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
                 Running => return Running,
                 Failure if child == task && self.cells.word(code, RETRIES) < retries => {
                     self.cells.set_cursor(at, code, remedy);
+                    self.reset(task);
                 }
                 status if child == task => return self.end(at, status),
-                Failure | Skipped => return self.end(at, Failure),
-                Success => {
-                    self.cells.count(code, RETRIES);
+                Failure => return self.end(at, Failure),
+                remedied => {
                     self.cells.set_cursor(at, code, task);
-                    self.retried_nodes =
-                        self.retried_nodes.saturating_add((code.end() - at) as u32);
+                    self.reset(remedy);
+                    if remedied == Skipped {
+                        return Failure;
+                    }
+                    self.cells.count(code, RETRIES);
+                    if !self.may_retry(at) {
+                        return self.yield_to_host();
+                    }
                 }
-            }
-            self.reset(child);
-            if self.retried_nodes > MAX_RETRIED_NODES {
-                return Running;
             }
         }
     }
@@ -49,10 +48,6 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
     pub fn pipeline(&mut self, at: At, code: &Code) -> Status {
         let mut outcome = Skipped;
         for child in self.children(at) {
-            // Nav2's leaves start again when they are ticked again, which is this node's purpose.
-            if self.code[child].op.is_leaf() && self.cells.status(child).is_finished() {
-                self.reset(child);
-            }
             match self.tick(child) {
                 Failure => return self.end(at, Failure),
                 Running if child >= self.cells.cursor(at, code) => {
@@ -69,30 +64,55 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Tries its children in turn until one succeeds, and next time starts after that one.
     pub fn round_robin(&mut self, at: At, code: &Code, wraps: bool, children: u32) -> Status {
         let mut skips = 0;
-        while self.cells.word(code, FAILURES) + skips < children {
-            let child = match self.cells.cursor(at, code) {
-                child if child < code.end() => child,
-                _ if wraps => at + 1,
-                _ => break,
-            };
+        loop {
+            let child = self.cells.cursor(at, code);
             let status = self.tick(child);
-            self.cells.set_cursor(
-                at,
-                code,
-                if status == Running { child } else { self.code[child].end() },
-            );
-            match status {
+            let failures = match status {
                 Running => return Running,
-                Skipped => skips += 1,
-                Failure => _ = self.cells.count(code, FAILURES),
-                Success => {
-                    self.cells.set_word(code, FAILURES, 0);
-                    self.reset_from(at + 1, code.end());
-                    return Success;
+                Failure => self.cells.count(code, FAILURES),
+                Success | Skipped => self.cells.word(code, FAILURES),
+            };
+            skips += u32::from(status == Skipped);
+            let next = self.code[child].end();
+            let is_last = next == code.end();
+            self.cells.set_cursor(at, code, if is_last { at + 1 } else { next });
+            // Without wrapping, Nav2 gives up after the last child even if that has succeeded.
+            if is_last && !wraps || status != Success && failures + skips >= children {
+                return self.end(at, if skips == children { Skipped } else { Failure });
+            }
+            if status == Success {
+                self.cells.set_word(code, FAILURES, 0);
+                self.reset_from(at + 1, code.end());
+                return Success;
+            }
+        }
+    }
+
+    /// Ticks every child, finished or not, until one fails or all succeed in one tick.
+    pub fn nonblocking(&mut self, at: At) -> Status {
+        let mut have_all_succeeded = true;
+        for child in self.children(at) {
+            match self.tick(child) {
+                Success => {}
+                Running => have_all_succeeded = false,
+                Failure => return self.end(at, Failure),
+                Skipped => {
+                    self.error.get_or_insert(TickError::SkippedChild { node: id(at) });
+                    return self.end(at, Failure);
                 }
             }
         }
-        self.end(at, if skips == children { Skipped } else { Failure })
+        if have_all_succeeded { self.end(at, Success) } else { Running }
+    }
+
+    /// Runs its child to its end once, and then fails until it is reset.
+    pub fn single_trigger(&mut self, at: At, code: &Code) -> Status {
+        if self.cells.status(at) != IDLE && self.cells.word(code, IS_SPENT) != 0 {
+            return Failure;
+        }
+        let status = self.pass_on(at);
+        self.cells.set_word(code, IS_SPENT, status.is_finished().into());
+        status
     }
 
     /// Starts its child at most once a period, counted from the last success, and runs in between.

@@ -50,6 +50,27 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         if tally.skips == tally.children { Skipped } else { Running }
     }
 
+    /// Version 3's counts afresh from the left, and tests only the count that has just grown.
+    pub fn parallel_3(&mut self, at: At, successes: u32, failures: Option<u32>) -> Status {
+        let mut tally = Tally { children: self.children(at).count() as u32, ..Tally::default() };
+        for child in self.children(at) {
+            let stored = self.cells.status(child);
+            let status = if stored.is_finished() { stored } else { self.tick(child) };
+            tally.add(status);
+            let is_decided = match status {
+                Success => tally.successes == successes,
+                Failure => {
+                    Some(tally.failures) == failures || tally.children - tally.failures < successes
+                }
+                Running | Skipped => false,
+            };
+            if is_decided {
+                return self.end(at, status);
+            }
+        }
+        Running
+    }
+
     /// Never stops early, and ends once no child is running.
     pub fn parallel_all(&mut self, at: At, failures: u32) -> Status {
         let mut tally = self.finished_children(at);
