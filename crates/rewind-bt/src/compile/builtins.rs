@@ -4,14 +4,16 @@ use crate::model::Builtin;
 use crate::runtime::clock::from_millis;
 use crate::runtime::code::Op;
 use crate::status::Status::{Failure, Running, Success};
-use crate::xml::Node;
+use crate::xml::{Node, Role};
 
 /// `first` and `second` are the values of its ports.
 pub(super) fn op(builtin: Builtin, node: Node<'_>, [first, second]: [f64; 2]) -> Op {
     let count = node.children().count();
     let has = |name| node.attribute(name).is_some();
-    // A tag or a port that only version 4 has keeps its meaning in a file that names no version.
+    // A tag or a port that only version 4 has keeps its meaning in a file that names no version, and
+    // so does a custom node that is said to behave as a built-in.
     let is_version_3 = node.is_version_3()
+        && node.role() != Role::Unknown
         && node.tag() != "SequenceWithMemory"
         && !["success_count", "failure_count"].into_iter().any(has);
     let yields = !is_version_3;
