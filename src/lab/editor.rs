@@ -50,6 +50,9 @@ pub enum Assumption {
     Environment(Option<EnvironmentKind>),
 }
 
+/// Each try reads the whole folder.
+const ENTRIES_TRIED: usize = 20;
+
 pub(super) struct Editor {
     pub draft: Draft,
     documents: Documents,
@@ -73,7 +76,14 @@ impl Editor {
             files.retain(is_tree_file);
         }
         let mut documents = Documents::default();
-        let project = Project { entry: documents.entry_of(&files), files, main: None };
+        let entries: Vec<_> = documents.entries_of(&files).take(ENTRIES_TRIED).collect();
+        let mut project = Project { entry: 0, files, main: None };
+        // A broken file, or a project file whose trees are gone, must not hide the rest.
+        let opens = |&&entry: &&usize| {
+            project.entry = entry;
+            Outline::read(&project, &mut documents).is_ok()
+        };
+        project.entry = entries.iter().find(opens).or(entries.first()).copied().unwrap_or_default();
         Self { documents, ..Self::new(Draft::new(project, EnvironmentKind::Stubs)) }
     }
 

@@ -57,3 +57,44 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
         );
     }
 }
+
+/// The folder has a `SOURCES.tsv`, whose first column gives each file, under its project's folder.
+#[test]
+#[ignore = "needs a folder of whole public projects, in REAL_PROJECTS"]
+fn every_file_of_a_real_project_runs_with_all_the_subtrees_that_it_defines() {
+    let folder = std::env::var("REAL_PROJECTS").unwrap();
+    let sources = std::fs::read_to_string(format!("{folder}/SOURCES.tsv")).unwrap();
+    let paths = sources.lines().skip(1).map(|row| row.split('\t').next().unwrap());
+    let all = read_files(&folder, paths);
+    let project_of = |file: &File| file.path.split('/').next().unwrap().to_owned();
+    let (mut opened, mut explained) = (0, 0);
+    for file in all.iter().filter(|file| file.text.contains("<BehaviorTree")) {
+        let files = Vec::from_iter(
+            all.iter().filter(|other| project_of(other) == project_of(file)).cloned(),
+        );
+        let entry = files.iter().position(|other| other == file).unwrap();
+        let project = Project { files, entry, main: None };
+        let outline = Outline::new(&project).unwrap_or_else(|error| panic!("{error}"));
+        for missing in outline.nodes().filter(|node| node.role() == Role::MissingSubtree) {
+            let start = format!("<BehaviorTree ID=\"{}\">", missing.attribute("ID").unwrap());
+            let is_defined = |file: &File| {
+                file.text
+                    .split_once(&start)
+                    .is_some_and(|(_, rest)| !rest.trim_start().starts_with("</"))
+            };
+            assert!(!project.files.iter().any(is_defined), "{} lacks {start}", file.path);
+        }
+        let unknown = Vec::from_iter(
+            outline.nodes().filter(|node| node.role() == Role::Unknown).map(Node::tag),
+        );
+        (opened, explained) = (opened + 1, explained + usize::from(unknown.is_empty()));
+        let tree = Registry::new().stubs(()).compile(outline.into(), &Assumptions::default());
+        let tree = tree.unwrap_or_else(|error| panic!("{error}"));
+        let mut state = tree.start();
+        for _ in (0..100).filter(|_| !tree.outline().is_empty()) {
+            tree.tick(&mut state, &mut debug::StubLeaves, might_and_random::npc::TICK).unwrap();
+        }
+    }
+    assert!(opened > 0);
+    println!("{explained} of {opened} have no unknown control or decorator");
+}

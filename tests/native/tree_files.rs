@@ -196,7 +196,7 @@ fn the_pinned_draft_of_version_1_opens() {
 }
 
 #[test]
-fn a_draft_keeps_every_tree_file_and_a_link_only_those_on_show() {
+fn a_draft_keeps_every_tree_file_and_a_link_only_those_that_its_tree_uses() {
     let paths = |draft: &Draft| {
         let files = Draft::from_bytes(&draft.to_bytes().unwrap()).unwrap().project.files;
         files.into_iter().map(|file| file.path).collect::<Vec<_>>()
@@ -207,7 +207,7 @@ fn a_draft_keeps_every_tree_file_and_a_link_only_those_on_show() {
     lab.revise(Revision::Entry(1), None).unwrap();
     assert_eq!(paths(lab.draft()), ["harbour.xml", "parts/cargo.xml", "port.btproj"]);
     let reloaded = Lab::new(Draft::from_bytes(&lab.draft().to_bytes().unwrap()).unwrap());
-    assert_eq!(paths(&reloaded.shared_draft()), ["parts/cargo.xml"]);
+    assert_eq!(paths(&reloaded.shared_draft()), ["parts/cargo.xml", "harbour.xml"]);
 }
 
 #[test]
@@ -238,4 +238,16 @@ fn a_sleep_with_no_duration_is_the_files_own_leaf_before_version_4() {
         own.is_custom(NodeId(0))
             && Registry::new().stubs(()).build(&tree_file("<Sleep/>")).is_err()
     );
+}
+
+#[test]
+fn a_folder_opens_past_a_broken_file_and_a_stale_project_file() {
+    let file = |path: &str, text: &str| File { path: path.into(), text: text.into() };
+    let lab = Lab::from_files(vec![
+        file("old.btproj", "<root><include path='gone.xml'/></root>"),
+        file("a.xml", "<root><BehaviorTree>"),
+        file("b.xml", &tree_file("<Sound/>")),
+    ])
+    .unwrap();
+    assert_eq!((lab.draft().project.entry, Source::of(&lab).error), (2, None));
 }

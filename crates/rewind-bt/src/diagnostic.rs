@@ -78,8 +78,8 @@ pub enum Cause {
     NoTree,
     #[error("the main tree is not in this file, which needs {paths}")]
     NeedsIncludes { paths: String },
-    #[error("there is no tree with the ID \"{id}\"")]
-    UnknownTree { id: String },
+    #[error("there is no tree with the ID \"{id}\"{}{known}", if known.is_empty() { "" } else { ", only " })]
+    UnknownTree { id: String, known: String },
     #[error("<{tag}> takes {}, but has {found}", children(*min, *max))]
     ChildCount { tag: String, min: usize, max: Option<usize>, found: usize },
     #[error("<{tag}> needs the attribute {attribute}")]
@@ -100,6 +100,8 @@ pub enum Cause {
     MissingSubtree { id: String },
     #[error("the tree \"{id}\" is defined again, and this definition is used")]
     DuplicateTree { id: String },
+    #[error("several files define the tree \"{id}\", and the nearest is used: {taken}")]
+    NearestTree { id: String, taken: String },
     #[error("<{tag}> is an unknown control or decorator, and answers like a leaf")]
     UnknownNode { tag: String },
     #[error("<{tag}> is read as {builtin}")]

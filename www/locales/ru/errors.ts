@@ -60,7 +60,8 @@ const ERRORS: ErrorTable = {
   subtreeCycle: ({ chain }) => `поддеревья вызывают друг друга по кругу: ${chain}`,
   noTree: () => "в файле нет <BehaviorTree>",
   needsIncludes: ({ paths }) => `главного дерева в этом файле нет; нужны ${paths}`,
-  unknownTree: ({ id }) => `нет дерева с ID «${id}»`,
+  unknownTree: ({ id, known }) => `нет дерева с ID «${id}»${known && `, есть только ${known}`}`,
+  nearestTree: ({ id, taken }) => `дерево «${id}» определено в нескольких файлах; взято ближайшее: ${taken}`,
   childCount: ({ tag, min, max, found }) =>
     `число детей <${tag}> должно быть ${max === null ? `не меньше ${min}` : min === max ? min : `${min} или ${max}`}, а не ${found}`,
   missingAttribute: ({ tag, attribute }) => `элементу <${tag}> нужен атрибут ${attribute}`,

@@ -21,8 +21,15 @@ pub(super) fn compile(
 ) -> Result<Program, Diagnostic> {
     static PROGRAMS: AtomicUsize = AtomicUsize::new(0);
 
-    if outline.is_empty() && !bindings.has_stubs {
-        return Err(outline.main().1.diagnostic(Cause::Empty));
+    if !bindings.has_stubs {
+        let is_wrong_main =
+            |notice: &&Diagnostic| matches!(notice.cause, Cause::UnknownTree { .. });
+        if let Some(wrong_main) = outline.notices().iter().find(is_wrong_main) {
+            return Err(wrong_main.clone());
+        }
+        if outline.is_empty() {
+            return Err(outline.main().1.diagnostic(Cause::Empty));
+        }
     }
     let mut compiler =
         Compiler { bindings, assumptions, declared: outline.declared(), found: Found::default() };
@@ -123,7 +130,9 @@ impl Compiler<'_> {
         if !self.bindings.has_stubs {
             let known = models.iter().map(|model| &*model.tag).collect::<Vec<_>>().join(", ");
             return Err(match role {
-                Role::MissingSubtree => Cause::UnknownTree { id: node.element().callee().into() },
+                Role::MissingSubtree => {
+                    Cause::UnknownTree { id: node.element().callee().into(), known: String::new() }
+                }
                 _ => Cause::UnknownLeaf { tag: node.tag().into(), known },
             });
         }

@@ -53,6 +53,11 @@ impl Builtin {
         }
     }
 
+    /// Whether a project's own node model has a say in what it does.
+    pub(crate) fn varies_by_project(self) -> bool {
+        matches!(self, Self::Sleep | Self::RoundRobin)
+    }
+
     /// Its tag in version 4.
     pub fn tag(self) -> &'static str {
         self.into()

@@ -14,6 +14,8 @@ pub(super) struct Library {
     pub documents: Vec<(usize, Arc<Document>)>,
     /// Indices into `documents`, with each after what it includes.
     pub includes_first: Vec<usize>,
+    /// Trees and node models from files that are not included: a document, and an element of it.
+    pub borrowed: Vec<(usize, usize)>,
     pub notices: Vec<Diagnostic>,
 }
 
@@ -89,11 +91,17 @@ impl Loader<'_> {
             })
         })?;
         let folder = self.paths[from].rsplit_once('/').map_or("", |(folder, _)| folder);
-        let wanted = normalise(&format!("{folder}/{path}"));
+        let package = include.attribute("ros_pkg");
+        let wanted = normalise(&format!("{}/{path}", package.unwrap_or(folder)));
         let namesakes =
             self.by_name.get(Document::file_name(&wanted)).map_or(&[][..], Vec::as_slice);
 
-        if let Some(&file) = namesakes.iter().find(|&&file| self.paths[file] == wanted) {
+        // A package's folder may lie anywhere among the files.
+        let is_wanted = |&&file: &&usize| match self.paths[file].strip_suffix(&wanted) {
+            Some(above) => above.is_empty() || package.is_some() && above.ends_with('/'),
+            None => false,
+        };
+        if let Some(&file) = namesakes.iter().find(is_wanted) {
             if let Some(start) = self.chain.iter().position(|&open| open == file) {
                 let names =
                     self.chain[start..].iter().chain([&file]).map(|&file| &*self.paths[file]);
@@ -102,7 +110,7 @@ impl Loader<'_> {
             }
             return self.within_depth(file, include);
         }
-        // Files picked one by one come without their folders, and `ros_pkg` names one unknown here.
+        // Files picked one by one come without their folders.
         let mut others = namesakes.iter().copied().filter(|file| !self.chain.contains(file));
         let only = others.next().filter(|_| others.next().is_none());
         self.library.notices.push(include.diagnostic(match only {
@@ -124,7 +132,7 @@ impl Loader<'_> {
 }
 
 /// `a/./b/../c` as `a/c`, with either kind of slash. `std::path` would depend on the platform.
-fn normalise(path: &str) -> String {
+pub(super) fn normalise(path: &str) -> String {
     let mut parts = Vec::new();
     for part in path.split(['/', '\\']) {
         match part {

@@ -13,6 +13,7 @@ mod limits;
 mod outline;
 mod project;
 mod role;
+mod siblings;
 mod value;
 
 pub use blueprint::Blueprint;

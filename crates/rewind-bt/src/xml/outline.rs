@@ -5,6 +5,7 @@ use super::library::Library;
 use super::limits::{MAX_BYTES, MAX_LEVELS, MAX_NODES};
 use super::project::{Documents, Project};
 use super::role::{Definition, Definitions, Role};
+use super::siblings;
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::model::{Models, NodeKind, NodeModel, Precondition};
 use crate::status::NodeId;
@@ -45,7 +46,7 @@ struct Slot {
 }
 
 impl Outline {
-    /// Reads the project's entry and its includes, and expands the main tree.
+    /// Reads the project's entry with what it needs of the other files, and expands the main tree.
     pub fn new(project: &Project) -> Result<Self, Diagnostic> {
         Self::read(project, &mut Documents::default())
     }
@@ -53,9 +54,10 @@ impl Outline {
     /// The same, parsing only the files that are not among `documents` as they are now.
     pub fn read(project: &Project, documents: &mut Documents) -> Result<Self, Diagnostic> {
         let mut library = Library::load(project, documents)?;
+        siblings::borrow(&mut library, project, documents)?;
         let mut notices = std::mem::take(&mut library.notices);
         let definitions = Definitions::gather(&library, &mut notices);
-        let main = main_tree(&library, &definitions, project.main.as_deref(), &notices)?;
+        let main = main_tree(&library, &definitions, project.main.as_deref(), &mut notices)?;
 
         let mut expansion = Expansion {
             definitions,
@@ -101,7 +103,7 @@ impl Outline {
         (0..self.len() as u32).map(|id| self.node(NodeId(id)))
     }
 
-    /// The entry, then the files that it includes.
+    /// The entry, then the files that it includes or borrows from.
     pub fn documents(&self) -> impl Iterator<Item = &Document> {
         self.documents.iter().map(|(_, document)| &**document)
     }
@@ -283,31 +285,38 @@ fn main_tree<'a>(
     library: &'a Library,
     definitions: &Definitions<'a>,
     asked: Option<&str>,
-    notices: &[Diagnostic],
+    notices: &mut Vec<Diagnostic>,
 ) -> Result<Definition<'a>, Diagnostic> {
+    let missing = notices.iter().filter_map(|notice| match &notice.cause {
+        Cause::MissingInclude { path } if asked.is_none() => Some(path.as_str()),
+        _ => None,
+    });
+    let paths = missing.collect::<Vec<_>>().join(", ");
+    let at_root = |cause| library.documents[0].1.element(0).diagnostic(cause);
     let refuse = |otherwise| {
-        let missing = notices.iter().filter_map(|notice| match &notice.cause {
-            Cause::MissingInclude { path } => Some(path.as_str()),
-            _ => None,
-        });
-        let paths = missing.collect::<Vec<_>>().join(", ");
-        let cause = if paths.is_empty() || asked.is_some() {
+        at_root(if paths.is_empty() {
             otherwise
         } else {
-            Cause::NeedsIncludes { paths }
-        };
-        library.documents[0].1.element(0).diagnostic(cause)
+            Cause::NeedsIncludes { paths: paths.clone() }
+        })
     };
-    for (index, (_, document)) in library.documents.iter().enumerate() {
+    let included = &library.documents[..library.includes_first.len()];
+    for (index, (_, document)) in included.iter().enumerate() {
         let named =
             document.element(0).attribute("main_tree_to_execute").filter(|id| !id.is_empty());
         let first = trees_of(document).next();
         if let Some(id) = asked.or(named).or(first.and_then(|tree| tree.attribute("ID"))) {
-            return definitions
-                .trees
-                .get(id)
-                .copied()
-                .ok_or_else(|| refuse(Cause::UnknownTree { id: id.into() }));
+            if let Some(&tree) = definitions.trees.get(id) {
+                return Ok(tree);
+            }
+            let trees = included.iter().flat_map(|(_, document)| trees_of(document));
+            let ids: Vec<_> = trees.filter_map(|tree| tree.attribute("ID")).take(20).collect();
+            let unknown = Cause::UnknownTree { id: id.into(), known: ids.join(", ") };
+            if asked.is_some() || first.is_none() || !paths.is_empty() {
+                return Err(refuse(unknown));
+            }
+            // The file has a tree of its own to show, so its wrong ID need not keep it shut.
+            notices.push(at_root(unknown));
         }
         if let Some(tree) = first {
             return Ok((index, tree));

@@ -19,7 +19,7 @@ pub struct File {
 /// The files at hand, and which tree of them to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Project {
-    /// Only those that the entry includes are read.
+    /// The entry uses those that it includes, and those that have a subtree or a node model for it.
     pub files: Vec<File>,
     /// The index of the file to start from.
     pub entry: usize,
@@ -60,8 +60,9 @@ impl Document {
 pub struct Documents(HashMap<usize, Arc<Document>>);
 
 impl Documents {
-    /// Of files that were picked together, the index of the one to show: one that no other includes.
-    pub fn entry_of(&mut self, files: &[File]) -> usize {
+    /// Of files that were picked together, the indices in the order to try showing them: first
+    /// those that no other includes.
+    pub fn entries_of<'a>(&mut self, files: &'a [File]) -> impl Iterator<Item = usize> + use<'a> {
         let documents: Vec<_> =
             files.iter().enumerate().map(|(index, file)| self.parse(index, file)).collect();
         let included: HashSet<_> =
@@ -73,7 +74,12 @@ impl Documents {
             Ok(document) if document.included_names().next().is_some() => 0,
             _ => 1,
         };
-        (0..files.len()).min_by_key(|&file| (rank(file), &files[file].path)).unwrap_or_default()
+        let mut ranked: Vec<_> =
+            (0..files.len()).map(|file| (rank(file), &files[file].path, file)).collect();
+        std::iter::from_fn(move || {
+            let best = (0..ranked.len()).min_by_key(|&place| ranked[place])?;
+            Some(ranked.swap_remove(best).2)
+        })
     }
 
     pub(super) fn parse(&mut self, index: usize, file: &File) -> Result<Arc<Document>, Diagnostic> {

@@ -84,6 +84,13 @@ impl<'a> Definitions<'a> {
                 }
             }
         }
+        for &(document, element) in &library.borrowed {
+            let element = library.documents[document].1.element(element);
+            match (element.name(), element.attribute("ID")) {
+                ("BehaviorTree", Some(id)) => _ = trees.insert(id, (document, element)),
+                _ => node_model(element).into_iter().for_each(|model| declared.add(model)),
+            }
+        }
         Self { trees, declared }
     }
 

@@ -51,10 +51,7 @@ fn what_is_not_a_tree_file_says_so() {
         ("<tree/><root/>", "<root>"),
         ("<root/>", "no <BehaviorTree>"),
         ("<root>\n<BehaviorTree>", "line 2: <BehaviorTree> is never closed"),
-        (
-            "<root main_tree_to_execute='X'><BehaviorTree ID='Y'/></root>",
-            "no tree with the ID \"X\"",
-        ),
+        ("<root main_tree_to_execute='X'/>", "no tree with the ID \"X\""),
         ("<!DOCTYPE root [<!ENTITY a 'aa'>]><root/>", "entity"),
     ] {
         assert!(refusal(xml).contains(cause), "{xml}: {}", refusal(xml));

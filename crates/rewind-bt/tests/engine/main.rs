@@ -7,5 +7,6 @@ mod history;
 mod hosts;
 mod layout;
 mod nodes;
+mod projects;
 mod support;
 mod traces;
