@@ -82,7 +82,7 @@ impl View {
             first,
             last,
             tick_ms: TICK.as_millis() as u32,
-            seconds: debugger.playback().time().as_secs_f64(),
+            seconds: debugger.time().as_secs_f64(),
             step: StepView::of(lab),
             at_breakpoint: debugger.is_at_breakpoint(),
             change_pending: debugger.is_change_pending(),

@@ -51,7 +51,9 @@ test("a folder with includes is opened, stepped, edited and downloaded", async (
   await expect(node(page, "Sail")).toHaveAccessibleName(/skipped/);
   await expect(node(page, "EveryOtherDay")).toHaveAccessibleName(/failure/);
   await button(page, "One tick back").click();
-  await expect(node(page, "SequenceStar")).toHaveAccessibleName(/running/);
+  // Its file is of version 3, where it does not yield.
+  await expect(node(page, "SequenceStar")).toHaveAccessibleName(/success/);
+  await expect(page.locator(".clock")).toContainText("Tick 1 ·");
   expect(await saved(page, "trees/harbour.xml")).toBe(HARBOUR);
 
   for (const key of ["Home", "ArrowDown"]) await page.getByRole("tree").press(key);

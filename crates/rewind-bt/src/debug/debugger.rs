@@ -8,6 +8,7 @@ use super::world::World;
 use crate::runtime::Step;
 use crate::status::NodeId;
 use std::collections::HashSet;
+use std::time::Duration;
 
 /// About how many steps one call may take, so that it fits in a frame.
 const STEPS_A_CALL: usize = 60_000;
@@ -61,6 +62,11 @@ impl<P: Playback + ?Sized> Debugger<P> {
     /// The number of the tick that is shown.
     pub fn tick(&self) -> u32 {
         self.playback.tick() + u32::from(self.is_mid_tick())
+    }
+
+    /// The simulated time of the tick that is shown.
+    pub fn time(&self) -> Duration {
+        self.playback.time() + self.playback.next_period() * u32::from(self.is_mid_tick())
     }
 
     /// The tick that is shown.

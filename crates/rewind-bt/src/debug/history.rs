@@ -205,6 +205,10 @@ impl<W: World> Playback for History<W> {
         self.now.earlier.saturating_add(self.now.state.time())
     }
 
+    fn next_period(&self) -> Duration {
+        W::next_period(&self.now.state, self.period)
+    }
+
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError> {
         let (first, last) = self.span();
         if !(first..=last).contains(&tick) {

@@ -44,6 +44,9 @@ pub trait Playback {
     /// The simulated time of that tick.
     fn time(&self) -> Duration;
 
+    /// The time from that tick to the next.
+    fn next_period(&self) -> Duration;
+
     /// Goes to any tick so far.
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError>;
 
