@@ -76,7 +76,7 @@ impl View {
     pub fn of(lab: &Lab) -> Self {
         let debugger = lab.simulation().debugger();
         let (tick, (first, last)) = (debugger.tick(), debugger.playback().span());
-        let result = debugger.trace().map(|trace| trace.status);
+        let result = debugger.trace().map(|trace| &trace.status);
         Self {
             tick,
             first,
@@ -86,8 +86,10 @@ impl View {
             step: StepView::of(lab),
             at_breakpoint: debugger.is_at_breakpoint(),
             change_pending: debugger.is_change_pending(),
-            status: result.and_then(Result::ok).filter(|_| !debugger.is_mid_tick()),
-            error: result.and_then(Result::err).map(Explained::new),
+            status: result
+                .and_then(|result| result.as_ref().ok().copied())
+                .filter(|_| !debugger.is_mid_tick()),
+            error: result.and_then(|result| result.clone().err()).map(Explained::new),
             running: debugger.playback().running_leaf().map(|leaf| label(lab, leaf)),
             searched: lab.search().map(|search| {
                 f64::from(tick - search.from) / f64::from(search.until - search.from)

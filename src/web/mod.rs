@@ -12,6 +12,7 @@ mod editor;
 mod lab;
 mod list;
 mod npc;
+mod ports;
 mod progress;
 mod puzzles;
 mod store;

@@ -1,13 +1,16 @@
 //! The `Tree` class.
 
-use super::boundary::{JsResult, bad, optional, plain, record, text};
+use super::boundary::{JsResult, bad, index, optional, plain, record, text};
+use super::ports::{Given, Ports, to_js};
 use crate::explained::Explained;
 use crate::npc::TICK;
 use js_sys::{Array, Object};
-use rewind_bt::debug::{self, Overrides, StubLeaves, World};
+use rewind_bt::debug::{self, Overrides, StubLeaves, Trace, World};
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::{File, Node, Outline, Project, Role};
-use rewind_bt::{Assumptions, Event, NodeId, Program, Reason, Registry, State, Status, Step};
+use rewind_bt::{
+    Assumptions, Event, Fault, NodeId, Program, Reason, Registry, State, Status, Step,
+};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::HashSet;
 use tsify::{Ts, Tsify};
@@ -23,6 +26,10 @@ pub struct TreeOptions {
     #[tsify(type = "Record<string, string>")]
     #[serde(with = "serde_wasm_bindgen::preserve")]
     files: JsValue,
+    /// The main tree's first entries.
+    #[tsify(type = "Record<string, Value | boolean>")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    blackboard: JsValue,
     /// Custom actions repeat a finished result until they are reset, as a StatefulActionNode does.
     stateful: Option<bool>,
 }
@@ -60,6 +67,8 @@ pub struct Tick<'a> {
     status: Status,
     /// The calls and halts of leaves, in order.
     events: Vec<TickEvent<'a>>,
+    /// Where BehaviorTree.CPP would have thrown over a value.
+    errors: Vec<TickNotice<'a>>,
 }
 
 /// A leaf's own logic returns, or is halted.
@@ -68,24 +77,49 @@ pub struct TickEvent<'a> {
     node: NodeId,
     name: &'a str,
     event: debug::Outcome,
+    /// Each input port of a called leaf, as it read it.
+    #[tsify(type = "Record<string, Value | null>")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    inputs: JsValue,
+}
+
+/// A place where BehaviorTree.CPP would have thrown.
+#[derive(Serialize, Tsify)]
+pub struct TickNotice<'a> {
+    code: &'static str,
+    #[tsify(type = "\"error\"")]
+    severity: &'static str,
+    node: NodeId,
+    file: &'a str,
+    line: u32,
+    message: String,
 }
 
 impl<'a> Tick<'a> {
-    pub(super) fn new(tree: &'a Program, status: Status, steps: &[Step]) -> Self {
+    pub(super) fn new(tree: &'a Program, trace: Trace, host: Ports) -> JsResult<Self> {
+        let (outline, mut inputs) = (tree.outline(), host.inputs.into_iter().peekable());
         let event = |step: &Step| {
-            let node = tree.outline().get(step.node)?;
+            let node = outline.get(step.node)?;
             let has_logic = tree.is_custom(node.id) || node.role() == Role::Builtin(Builtin::Sleep);
             let is_own = matches!(
                 step.event,
                 Event::Halt | Event::Leave { reason: Reason::Called | Reason::Logic, .. }
             );
-            (has_logic && is_own).then_some(TickEvent {
-                node: node.id,
-                name: node.name(),
-                event: step.outcome()?,
-            })
+            let read = inputs
+                .next_if(|(called, _)| is_own && step.event != Event::Halt && *called == node.id);
+            let inputs = read.map_or_else(Object::new, |(_, inputs)| inputs).into();
+            let event = step.outcome().filter(|_| has_logic && is_own)?;
+            Some(TickEvent { node: node.id, name: node.name(), event, inputs })
         };
-        Self { status, events: steps.iter().filter_map(event).collect() }
+        let events = trace.steps.iter().filter_map(event).collect();
+        let notice = |(id, fault): (NodeId, Fault)| {
+            let node = outline.get(id)?;
+            let (file, line, message) =
+                (node.path(), node.line(), format!("<{}>: {fault}", node.tag()));
+            Some(TickNotice { code: "fault", severity: "error", node: id, file, line, message })
+        };
+        let errors = trace.faults.into_iter().chain(host.faults).filter_map(notice).collect();
+        Ok(Self { status: trace.status?, events, errors })
     }
 }
 
@@ -107,7 +141,8 @@ impl Tree {
         #[wasm_bindgen(unchecked_optional_param_type = "TreeOptions")] options: JsValue,
     ) -> JsResult<Tree> {
         let mut files = vec![File { path: String::new(), text: text("xml", &xml)? }];
-        let options: TreeOptions = optional("options", options, &["main", "files", "stateful"])?;
+        let options: TreeOptions =
+            optional("options", options, &["main", "files", "blackboard", "stateful"])?;
         if !options.files.is_null_or_undefined() {
             files.extend(
                 record("options.files", options.files)?
@@ -121,7 +156,13 @@ impl Tree {
             ..Assumptions::default()
         };
         let tree = Registry::new().stubs(()).compile(outline.into(), &assumptions)?;
-        Ok(Self { state: tree.start(), tree, words: None })
+        let mut state = tree.start();
+        if !options.blackboard.is_null_or_undefined() {
+            for (name, given) in record::<Given>("options.blackboard", options.blackboard)? {
+                tree.set(&mut state, &name, given.value("options.blackboard")?, None)?;
+            }
+        }
+        Ok(Self { state, tree, words: None })
     }
 
     /// The main tree in document order, with subtrees expanded.
@@ -146,14 +187,40 @@ impl Tree {
         plain(&self.tree.notices().cloned().map(Explained::new).collect::<Vec<_>>())
     }
 
+    /// An entry's value, as seen from the main tree or from inside the SubTree node with that id.
+    #[wasm_bindgen(unchecked_return_type = "Value | null")]
+    pub fn get(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] subtree: JsValue,
+    ) -> JsResult<JsValue> {
+        Ok(to_js(self.tree.get(&self.state, &text("name", &name)?, self.subtree(subtree)?)))
+    }
+
+    /// Writes the entry that `get` reads. It keeps the kind of its first value.
+    pub fn set(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Value | boolean")] value: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] subtree: JsValue,
+    ) -> JsResult<()> {
+        let (value, subtree) = (Given(value).value("value")?, self.subtree(subtree)?);
+        Ok(self.tree.set(&mut self.state, &text("name", &name)?, value, subtree)?)
+    }
+
     /// Ticks once, 100 ms after the last tick, or 1 ms if that yielded. `leaves` gives what each custom leaf returns,
     /// by name; one left out succeeds. `conditions` gives each `_skipIf`, `_while`, `_failureIf` or
-    /// `_successIf` its value, by its text; one left out lets the node run.
+    /// `_successIf` its value, by its text; one left out is evaluated. `outputs` gives what
+    /// a leaf writes if it is called, by its name and port.
     pub fn tick(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Record<string, Status>")] leaves: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Record<string, boolean>")]
         conditions: JsValue,
+        #[wasm_bindgen(
+            unchecked_optional_param_type = "Record<string, Record<string, Value | boolean>>"
+        )]
+        outputs: JsValue,
     ) -> JsResult<Ts<Tick<'static>>> {
         let switches = if conditions.is_undefined() {
             Default::default()
@@ -172,10 +239,14 @@ impl Tree {
         if let Some(script) = overrides.switches.keys().find(|script| !words.contains(*script)) {
             return Err(bad("conditions", format!("no node has the condition `{script}`")));
         }
+        let mut host = Ports::new(outputs)?;
+        if let Some(name) = host.outputs.keys().find(|name| !words.contains(*name)) {
+            return Err(bad("outputs", format!("no node has the name `{name}`")));
+        }
         // On a copy, so that a tick that throws changes nothing.
         let (mut state, elapsed) = (self.state.clone(), StubLeaves::next_period(&self.state, TICK));
-        let trace = overrides.trace(&self.tree, &mut state, &mut StubLeaves, elapsed);
-        let tick = Tick::new(&self.tree, trace.status?, &trace.steps);
+        let trace = overrides.trace(&self.tree, &mut state, &mut host, elapsed);
+        let tick = Tick::new(&self.tree, trace, host)?;
         self.state = state;
         plain(&tick).map(Ts::new_unchecked)
     }
@@ -184,5 +255,16 @@ impl Tree {
     #[wasm_bindgen(js_name = toXml)]
     pub fn to_xml(&self) -> String {
         self.tree.outline().documents().next().map(|entry| entry.text().into()).unwrap_or_default()
+    }
+}
+
+impl Tree {
+    fn subtree(&self, id: JsValue) -> JsResult<Option<NodeId>> {
+        if id.is_undefined() {
+            return Ok(None);
+        }
+        let node = self.tree.outline().get(NodeId(index("subtree", id, u32::MAX as usize)? as u32));
+        let call = node.filter(|node| node.calls_a_tree());
+        call.map(|node| Some(node.id)).ok_or_else(|| bad("subtree", "no SubTree node has that id"))
     }
 }

@@ -254,3 +254,29 @@ test("a yield moves a Tree's clock by one millisecond", () => {
     <Timeout msec="500"><Repeat num_cycles="10"><A/></Repeat></Timeout></BehaviorTree></root>`);
   expect(Array.from({ length: 10 }, () => tree.tick({}).status)).toEqual([...Array(9).fill("running"), "success"]);
 });
+
+test("every recorded blackboard trace matches through Tree", () => {
+  const STATUS = { S: "success", F: "failure", R: "running" };
+  const each = (table, read) => Object.fromEntries(Object.entries(table).map(([name, all]) => [name, read(all)]));
+  for (const { xml, scripts, before, outputs, keys, ticks } of cases("blackboard.jsonl")) {
+    const tree = new Tree(xml, { blackboard: before, stateful: true });
+    const scopes = [undefined, ...tree.nodes().flatMap(({ id, subtree }) => (subtree ? [id] : []))];
+    const board = (scope) =>
+      Object.fromEntries(keys.map((key) => [key, tree.get(key, scope)]).filter(([, value]) => value !== null));
+    const found = ticks.map((_, tick) => {
+      const { status, events, errors } = tree.tick(
+        each(scripts, (letters) => STATUS[letters[tick]]),
+        {},
+        each(outputs, (values) => (values[tick] === null ? {} : { out: values[tick] })),
+      );
+      if (errors.length > 0) return { error: true };
+      return {
+        status,
+        events: events.map(({ name, event }) => `${name}:${event === "halt" ? event : event[0].toUpperCase()}`),
+        inputs: events.filter(({ event }) => event !== "halt").map(({ inputs }) => inputs.in),
+        boards: scopes.map(board),
+      };
+    });
+    expect(JSON.parse(JSON.stringify(found))).toEqual(ticks);
+  }
+});

@@ -39,6 +39,17 @@ fn no_two_modules_of_the_game_import_each_other() {
 
 #[test]
 fn no_two_modules_of_the_engine_import_each_other() {
-    let layers = ["status", "diagnostic", "model", "xml", "layout", "runtime", "compile", "debug"];
+    let layers = [
+        "status",
+        "blackboard",
+        "script",
+        "diagnostic",
+        "model",
+        "xml",
+        "layout",
+        "runtime",
+        "compile",
+        "debug",
+    ];
     assert_layered("crates/rewind-bt/src", &layers);
 }

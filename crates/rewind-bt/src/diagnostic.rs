@@ -1,5 +1,6 @@
 //! What can be wrong with a tree file, or worth a notice, and where.
 
+use crate::blackboard::Fault;
 use crate::status::NodeId;
 use std::fmt;
 use thiserror::Error;
@@ -88,6 +89,8 @@ pub enum Cause {
     BadAttribute { tag: Box<str>, attribute: Box<str>, value: Box<str>, expected: Expected },
     #[error("<{tag}> is neither built in nor one of {known}")]
     UnknownLeaf { tag: String, known: String },
+    #[error("{attribute} on <{tag}>: {fault}")]
+    BadScript { tag: Box<str>, attribute: Box<str>, fault: Fault },
     #[error("the tree is empty")]
     Empty,
 

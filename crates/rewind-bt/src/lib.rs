@@ -1,14 +1,17 @@
 #![doc = include_str!("../README.md")]
 
+mod blackboard;
 mod compile;
 pub mod debug;
 mod diagnostic;
 pub mod layout;
 pub mod model;
 mod runtime;
+mod script;
 mod status;
 pub mod xml;
 
+pub use blackboard::{Fault, Value};
 pub use compile::{Assumptions, Registry};
 pub use diagnostic::{Cause, Diagnostic, Expected, XmlFault};
 pub use model::{NodeModel, PortModel};

@@ -48,7 +48,9 @@ impl Leaf {
             NodeModel::condition(tag).port(measure("of", measures)).port(at_least)
         };
         let side = PortModel::input("side").one_of(&["own", "enemy"]).or("own");
+        // A battle goes on whatever a script of its player does.
         Registry::new()
+            .lenient()
             .leaf_with(pick("PickAttacker", &of_squad), |node| {
                 Ok(Some(Self::PickAttacker { by: read(node, "by")?, sign: sign(node)? }))
             })

@@ -46,7 +46,7 @@ export const edit = {
   answers: "What each leaf returns",
   stateful: "Stateful: once finished, it repeats its result until it is reset",
   switches: "Scripts are not evaluated: set their values",
-  unset: "let it run",
+  unset: "evaluate it",
   values: "Values from the blackboard",
   units: {
     text: "text",

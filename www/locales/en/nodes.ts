@@ -4,6 +4,9 @@ import type { Builtin, Flag, Leaf } from "might-and-random";
 type BattleLeaf = `${"Pick" | "Check"}${"Attacker" | "Target"}` | "PickMove" | "CheckArmy";
 type Described = Builtin | BattleLeaf | Leaf | Exclude<Flag, "assumed"> | "subtree" | "action" | "condition";
 
+const SWITCH = "Runs the child of the first case that matches its variable, or else its last child.";
+const LOOP = "Runs its child once for each item of its queue, unless the child fails.";
+
 export const nodes: Record<Described, string> = {
   Sequence: "Runs its children in order until one fails. It resumes at the one that was running.",
   Fallback: "Tries its children in order until one succeeds. It resumes at the one that was running.",
@@ -28,6 +31,27 @@ export const nodes: Record<Described, string> = {
   AlwaysSuccess: "Succeeds.",
   AlwaysFailure: "Fails.",
   Sleep: "Runs for msec, and then succeeds.",
+  AsyncSequence: "A sequence that yields after each child that succeeds at once.",
+  AsyncFallback: "A fallback that yields after each child that fails at once.",
+  TryCatch: "A sequence of all but its last child. After a failure it runs that last one, and fails.",
+  Precondition:
+    "Runs its child if its script is true, and else returns its else. It does not ask again while the child runs.",
+  SkipUnlessUpdated: "Runs its child if its entry has been written since it last looked, and is skipped otherwise.",
+  WaitValueUpdate: "Runs until its entry is written, and then runs its child.",
+  Script: "Runs its code, and succeeds.",
+  ScriptCondition: "Succeeds if its code is true.",
+  SetBlackboard: "Writes its value to the entry that output_key names.",
+  UnsetBlackboard: "Removes the entry that key names.",
+  WasEntryUpdated: "Succeeds if its entry has been written since it last looked.",
+  Switch2: SWITCH,
+  Switch3: SWITCH,
+  Switch4: SWITCH,
+  Switch5: SWITCH,
+  Switch6: SWITCH,
+  LoopInt: LOOP,
+  LoopDouble: LOOP,
+  LoopBool: LOOP,
+  LoopString: LOOP,
   RecoveryNode: "When its first child fails, runs the second and tries again, up to number_of_retries times.",
   PipelineSequence: "A sequence that keeps ticking its earlier children while a later one runs.",
   NonblockingSequence: "Ticks every child, even a finished one, until one fails or all succeed in one tick.",

@@ -1,6 +1,18 @@
-import type { Expected, XmlFault } from "might-and-random";
+import type { Expected, Fault, XmlFault } from "might-and-random";
 import { type ByKind, byKind, type ErrorTable, type ErrorText, fromTable } from "../errorText";
 import { decimal } from "./numbers";
+
+const FAULTS: ByKind<Fault> = {
+  noValue: ({ name }) => `у записи ${name} нет значения`,
+  noEntry: ({ name }) => `записи ${name} нет, а создаёт записи только :=`,
+  unfit: ({ name, value }) => `${name} не может принять значение ${value}`,
+  operand: ({ operator, value }) => `${operator} не работает со значением ${value}`,
+  noTruth: ({ value }) => `${value} — ни истина, ни ложь`,
+  notAName: () => "присваивать можно только имени",
+  longString: () => "строка не может быть длиннее 65 536 байт",
+  syntax: ({ at }) => `скрипт не читается с символа ${at}`,
+  largeScript: () => "в скрипте может быть до 500 операторов и до 50 уровней вложенности",
+};
 
 const XML_FAULTS: ByKind<XmlFault> = {
   mismatchedTag: ({ open, close }) => `<${open}> закрыт тегом </${close}>`,
@@ -125,6 +137,9 @@ const ERRORS: ErrorTable = {
   emptyTree: () => "дерево пусто, выполнять нечего",
   foreignState: () => "состояние принадлежит другому дереву",
   skippedChild: () => "потомок NonblockingSequence пропущен, а Nav2 этого не допускает",
+  fault: ({ node, fault }) => `узел ${node}: ${byKind(FAULTS, fault)}`,
+  notASubtree: ({ node }) => `узел ${node} не вызывает поддерево`,
+  badScript: ({ tag, attribute, fault }) => `${attribute} у <${tag}>: ${byKind(FAULTS, fault)}`,
   skippedCondition: ({ node }) => `первый ребёнок узла ${node} — условие, его нельзя пропускать`,
   noSuchChild: ({ node, index }) => `у узла ${node} нет ребёнка с номером ${index}`,
   noSuchTick: ({ tick, first, last }) => `такта ${tick} нет в истории: она идёт от ${first} до ${last}`,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 /// What a file leaves open, as its user has settled it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assumptions {
-    /// Counts and durations, by [`Assumed::key`](crate::Assumed::key).
+    /// Counts and durations for entries that have no value, by [`Assumed::key`](crate::Assumed::key).
     pub values: BTreeMap<String, f64>,
     /// The built-in that each unknown control or decorator behaves as, by tag.
     pub aliases: BTreeMap<String, Builtin>,

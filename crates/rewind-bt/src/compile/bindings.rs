@@ -10,5 +10,6 @@ pub(super) struct Bindings {
     pub models: Arc<Models>,
     pub controls: HashMap<String, Logic>,
     pub has_stubs: bool,
+    pub is_lenient: bool,
     pub ignores_unknown_ports: bool,
 }

@@ -3,10 +3,13 @@
 use super::assumptions::Assumptions;
 use super::bindings::Bindings;
 use super::builtins;
+use super::wiring::{entry_name, wire};
+use crate::blackboard::{Key, Scopes};
 use crate::diagnostic::{Cause, Diagnostic, Expected};
 use crate::model::{Builtin, Models, NodeModel, PortKind, PortModel};
 use crate::runtime::code::{Code, Op};
 use crate::runtime::control::Control;
+use crate::runtime::wiring::{Count, Hook, Wiring};
 use crate::runtime::{Assumed, Program};
 use crate::status::{NodeId, Status};
 use crate::xml::{Node, Outline, Role};
@@ -34,18 +37,32 @@ pub(super) fn compile(
     let mut compiler =
         Compiler { bindings, assumptions, declared: outline.declared(), found: Found::default() };
     let (mut code, mut timeouts) = (Vec::with_capacity(outline.len()), Vec::new());
+    let mut wiring = Vec::with_capacity(outline.len());
     // One byte of status a node comes first, then the memory of those that have any.
     let mut state_bytes = outline.len();
     for node in outline.nodes() {
         let op = compiler.op(node).map_err(|cause| node.diagnostic(cause))?;
-        let preconditions = node.preconditions().fold(0, |bits, (kind, _)| bits | 1 << kind as u8);
-        code.push(Code { op, preconditions, end: node.end().0, memory: state_bytes as u32 });
+        let wired = compiler.wire(node, op, &wiring).map_err(|cause| node.diagnostic(cause))?;
+        let has_hooks = wired.scripts.iter().any(|&(hook, _)| hook != Hook::Own);
+        let has_counts = !wired.counts.is_empty();
+        code.push(Code {
+            op,
+            has_hooks,
+            has_counts,
+            end: node.end().0,
+            memory: state_bytes as u32,
+        });
+        let is_bare = wired.scope == 0
+            && wired.inner_scope.is_none()
+            && wired.scripts.is_empty()
+            && wired.ports.is_empty();
+        wiring.push((!is_bare).then(|| Box::new(wired)));
         state_bytes += op.memory_bytes();
         if let Op::Timeout { .. } = op {
             timeouts.push(node.id);
         }
     }
-    let Found { controls, stubs, assumed, notices, .. } = compiler.found;
+    let Found { controls, stubs, assumed, notices, scopes, .. } = compiler.found;
     Ok(Program {
         identity: PROGRAMS.fetch_add(1, Ordering::Relaxed) as u32,
         code: code.into(),
@@ -53,6 +70,9 @@ pub(super) fn compile(
         timeouts: timeouts.into(),
         controls: controls.into(),
         stubs: stubs.into(),
+        wiring: wiring.into(),
+        scopes,
+        is_lenient: bindings.is_lenient,
         outline,
         models: bindings.models.clone(),
         assumed,
@@ -64,6 +84,10 @@ pub(super) fn compile(
 struct Found {
     controls: Vec<Control>,
     stubs: Vec<NodeId>,
+    scopes: Scopes,
+    /// The numbers of the node at hand, and the entries that give them.
+    numbers: [f64; 2],
+    counts: Vec<Count>,
     assumed: Vec<Assumed>,
     notices: Vec<Diagnostic>,
     /// An element gets its notice once, however often its tree is called.
@@ -86,7 +110,18 @@ impl Compiler<'_> {
             }
             (Role::MissingSubtree, _) => self.stub(node),
             (_, Some(model)) => self.hosted(node, model),
-            (Role::Builtin(builtin), None) => self.builtin(node, builtin),
+            (Role::Builtin(builtin), None) => match self.builtin(node, builtin) {
+                // A project may have a node of its own by such a name.
+                Err(cause)
+                    if self.bindings.has_stubs
+                        && matches!(builtins::op(builtin, node), Op::Data(_)) =>
+                {
+                    self.notice(node, cause);
+                    self.found.stubs.push(node.id);
+                    Ok(Op::Leaf)
+                }
+                compiled => compiled,
+            },
             (Role::Unknown, None) => match alias() {
                 Some(builtin) => self.builtin(node, builtin),
                 None => self.stub(node),
@@ -95,11 +130,35 @@ impl Compiler<'_> {
         }
     }
 
+    /// `earlier` has the wiring of the nodes before it.
+    fn wire(
+        &mut self,
+        node: Node<'_>,
+        op: Op,
+        earlier: &[Option<Box<Wiring>>],
+    ) -> Result<Wiring, Cause> {
+        let parent = node.parent().and_then(|parent| earlier[parent.id.index()].as_ref());
+        let scope = parent.map_or(0, |parent| parent.inner_scope.unwrap_or(parent.scope));
+        let (mut wiring, unreadable) =
+            wire(node, op, scope, &mut self.found.scopes, &self.bindings.models);
+        for mut count in self.found.counts.drain(..) {
+            count.key = self.found.scopes.key(scope, &count.key.name);
+            wiring.counts.push(count);
+        }
+        wiring.numbers = self.found.numbers;
+        match unreadable {
+            Some(cause) if !self.bindings.is_lenient => return Err(cause),
+            Some(cause) => self.notice(node, cause),
+            None => {}
+        }
+        Ok(wiring)
+    }
+
     fn hosted(&mut self, node: Node<'_>, model: &NodeModel) -> Result<Op, Cause> {
         let count = check_children(node, model)?;
         for (name, value) in node.ports() {
             match model.find_port(name) {
-                Some(_) if is_entry(value) => {}
+                Some(_) if entry_name(name, value).is_some() => {}
                 Some(port) => {
                     port.check(value, count).map_err(|expected| bad(node, name, value, expected))?
                 }
@@ -154,11 +213,25 @@ impl Compiler<'_> {
         if let Some((name, _)) = node.ports().find(|(name, _)| model.find_port(name).is_none()) {
             self.notice_ignored(node, name);
         }
-        let mut values = [0.0; 2];
-        for (value, port) in values.iter_mut().zip(&model.ports) {
-            *value = self.number(node, port, count)?;
+        let op = builtins::op(builtin, node);
+        if let Op::Data(_) = op {
+            let is_missing = |port: &&PortModel| port.is_required && given(node, port).is_none();
+            return model
+                .ports
+                .iter()
+                .find(is_missing)
+                .map_or(Ok(op), |port| Err(missing(node, port)));
         }
-        Ok(builtins::op(builtin, node, values))
+        for (index, port) in model.ports.iter().enumerate() {
+            self.found.numbers[index] = self.number(node, port, count)?;
+            if let Some(name) = given(node, port).and_then(|(port, text)| entry_name(port, text)) {
+                let is_assumed = self.found.assumed.last().is_some_and(|assumed| assumed.is_set);
+                // Its slot is settled when the node is wired.
+                let key = Key { slot: 0, name: name.into() };
+                self.found.counts.push(Count { key, model: port, index, is_assumed });
+            }
+        }
+        Ok(op.with_numbers(self.found.numbers, count))
     }
 
     fn number(&mut self, node: Node<'_>, port: &PortModel, children: usize) -> Result<f64, Cause> {
@@ -166,7 +239,7 @@ impl Compiler<'_> {
             (Some((name, text)), _) if text.trim() == "{=}" => {
                 (name, self.assume(node, format!("{{{name}}}"), port))
             }
-            (Some((name, text)), _) if is_entry(text) => {
+            (Some((name, text)), _) if entry_name(name, text).is_some() => {
                 (name, self.assume(node, text.trim().into(), port))
             }
             (Some((name, text)), _) => (name, text.into()),
@@ -232,23 +305,9 @@ fn as_the_library_reads<'a>(port: &PortModel, text: &'a str) -> &'a str {
     }
 }
 
-/// Names the first port that reads the blackboard, which no host can fill.
-pub(super) fn refuse_entries(outline: &Outline) -> Result<(), Diagnostic> {
-    outline.nodes().try_for_each(|node| match node.ports().find(|(_, value)| is_entry(value)) {
-        Some((name, value)) => Err(node.diagnostic(bad(node, name, value, Expected::Literal))),
-        None => Ok(()),
-    })
-}
-
 /// The name that a node gives a port by, and its value.
 fn given<'a>(node: Node<'a>, port: &'a PortModel) -> Option<(&'a str, &'a str)> {
     port.names().find_map(|name| Some((name, node.attribute(name)?)))
-}
-
-/// `{name}`, or `${name}` in version 3, reads the blackboard.
-fn is_entry(text: &str) -> bool {
-    let text = text.trim();
-    (text.starts_with('{') || text.starts_with("${")) && text.ends_with('}')
 }
 
 fn check_children(node: Node<'_>, model: &NodeModel) -> Result<usize, Cause> {

@@ -5,6 +5,7 @@ mod bindings;
 mod builtins;
 mod compiler;
 mod registry;
+mod wiring;
 
 pub use assumptions::Assumptions;
 pub use registry::Registry;

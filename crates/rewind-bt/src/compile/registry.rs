@@ -2,9 +2,10 @@
 
 use super::assumptions::Assumptions;
 use super::bindings::Bindings;
-use super::compiler::{compile, refuse_entries};
+use super::compiler::compile;
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::model::{Models, NodeModel};
+use crate::runtime::code::Op;
 use crate::runtime::{ControlContext, Tree};
 use crate::status::Status;
 use crate::xml::{Node, Outline, Project};
@@ -77,10 +78,19 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
     }
 
     /// With `stub` for every node that nothing else handles: an unknown leaf or control, or a
-    /// missing subtree. A tree may then be empty, too.
+    /// missing subtree. A tree may then be empty, too, and is [lenient](Self::lenient).
     #[must_use]
     pub fn stubs(mut self, stub: L) -> Self {
         (self.stub, self.bindings.has_stubs) = (Some(stub), true);
+        self.lenient()
+    }
+
+    /// With a notice for a script that cannot be read, and with ticks that go on after a
+    /// [`Fault`](crate::Fault): a condition lets its node run, a count is assumed, and any other
+    /// node answers as a stub. Only an [`Observer`](crate::Observer) hears of the fault.
+    #[must_use]
+    pub fn lenient(mut self) -> Self {
+        self.bindings.is_lenient = true;
         self
     }
 
@@ -96,14 +106,9 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
         &self.bindings.models
     }
 
-    /// Builds the main tree of one file. Without stubs, a port that reads the blackboard is an
-    /// error, since there is no blackboard to read.
+    /// Builds the main tree of one file.
     pub fn build(&self, xml: &str) -> Result<Tree<L>, Diagnostic> {
-        let outline = Outline::new(&Project::from_xml(xml))?;
-        if !self.bindings.has_stubs {
-            refuse_entries(&outline)?;
-        }
-        self.compile(outline.into(), &Assumptions::default())
+        self.compile(Outline::new(&Project::from_xml(xml))?.into(), &Assumptions::default())
     }
 
     /// Builds an outline, or names its first unhandled tag, wrong child count or bad attribute.
@@ -118,6 +123,7 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
             Some(bind) if program.is_custom(node.id) => {
                 bind(node).map(Some).map_err(|cause| node.diagnostic(cause))
             }
+            _ if matches!(program.code[node.id.index()].op, Op::Data(_)) => Ok(self.stub.clone()),
             _ => Ok(None),
         };
         let leaves = program.outline().nodes().map(bind).collect::<Result<_, _>>()?;

@@ -43,11 +43,11 @@ impl<W: World> Moment<W> {
         self.begin(tree);
         let period = W::next_period(&self.state, period);
         *worlds = vec![self.world.clone()];
-        let (leaves, mut steps) =
-            (&mut Copying { bound: tree.bind(&mut self.world), worlds }, Vec::new());
-        let pass = self.overrides.pass(tree, &mut self.state, leaves, period, Some(&mut steps));
+        let (leaves, mut trace) =
+            (&mut Copying { bound: tree.bind(&mut self.world), worlds }, Trace::new());
+        let pass = self.overrides.pass(tree, &mut self.state, leaves, period, Some(&mut trace));
         self.end(tree, &pass);
-        Trace { steps, status: pass.status }
+        Trace { status: pass.status, ..trace }
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! What a person decides in a tree's place.
 
 use super::playback::Trace;
+use crate::blackboard::Fault;
 use crate::model::Precondition;
 use crate::runtime::host::Leaves;
 use crate::runtime::{Context, Host, Observer, Pass, Program, State, Step, Tree};
@@ -9,6 +10,9 @@ use crate::xml::Node;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::time::Duration;
+
+/// A loop may meet the same one many thousands of times in a tick.
+const MAX_FAULTS: usize = 100;
 
 /// Everything that has been decided by hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,9 +46,9 @@ impl Overrides {
         host: &mut H,
         elapsed: Duration,
     ) -> Trace {
-        let mut steps = Vec::new();
-        let pass = self.pass(tree, state, &mut tree.bind(host), elapsed, Some(&mut steps));
-        Trace { steps, status: pass.status }
+        let mut trace = Trace::new();
+        let pass = self.pass(tree, state, &mut tree.bind(host), elapsed, Some(&mut trace));
+        Trace { status: pass.status, ..trace }
     }
 
     /// The one way to tick under these, with or without a record, so that a replay cannot differ.
@@ -54,10 +58,10 @@ impl Overrides {
         state: &mut State,
         leaves: &mut dyn Leaves,
         elapsed: Duration,
-        steps: Option<&mut Vec<Step>>,
+        trace: Option<&mut Trace>,
     ) -> Pass {
         let leaves = Overridden { overrides: self, program, leaves };
-        program.pass(state, leaves, &mut Recorder { overrides: self, steps }, elapsed)
+        program.pass(state, leaves, &mut Recorder { overrides: self, trace }, elapsed)
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -92,7 +96,8 @@ struct Overridden<'a> {
 impl Leaves for Overridden<'_> {
     fn tick(&mut self, context: &mut Context<'_>) -> Status {
         let status = self.leaves.tick(context);
-        let is_answered = !self.overrides.answers.is_empty() && self.program.is_stub(context.id);
+        let is_answered = !self.overrides.answers.is_empty()
+            && (self.program.is_stub(context.id) || !self.program.is_custom(context.id));
         is_answered.then(|| self.overrides.answer(context.node())).flatten().unwrap_or(status)
     }
 
@@ -108,12 +113,17 @@ impl Leaves for Overridden<'_> {
 
 struct Recorder<'a> {
     overrides: &'a Overrides,
-    steps: Option<&'a mut Vec<Step>>,
+    trace: Option<&'a mut Trace>,
 }
 
 impl Observer for Recorder<'_> {
     fn see(&mut self, step: Step) {
-        self.steps.iter_mut().for_each(|steps| steps.push(step));
+        self.trace.iter_mut().for_each(|trace| trace.steps.push(step));
+    }
+
+    fn fault(&mut self, node: NodeId, fault: &Fault) {
+        let trace = self.trace.iter_mut().filter(|trace| trace.faults.len() < MAX_FAULTS);
+        trace.for_each(|trace| trace.faults.push((node, fault.clone())));
     }
 
     fn forced(&self, node: NodeId) -> Option<Status> {

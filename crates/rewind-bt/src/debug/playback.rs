@@ -1,6 +1,7 @@
 //! Whatever a debugger can step through.
 
 use super::bands::Band;
+use crate::blackboard::Fault;
 use crate::runtime::{Step, TickError};
 use crate::status::{NodeId, Status};
 use crate::xml::Outline;
@@ -26,8 +27,16 @@ pub enum HistoryError {
 pub struct Trace {
     /// Every step, in order.
     pub steps: Vec<Step>,
+    /// The first places where BehaviorTree.CPP would have thrown over a value.
+    pub faults: Vec<(NodeId, Fault)>,
     /// What the root returned.
     pub status: Result<Status, TickError>,
+}
+
+impl Trace {
+    pub(super) fn new() -> Self {
+        Self { steps: Vec::new(), faults: Vec::new(), status: Err(TickError::EmptyTree) }
+    }
 }
 
 /// A run of one tree that can stand at any tick so far.

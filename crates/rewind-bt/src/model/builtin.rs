@@ -1,7 +1,7 @@
 //! The catalogue of built-in nodes: their tags, children and ports.
 
 use super::node::NodeModel;
-use super::port::{PortKind, PortModel};
+use super::port::{Direction, PortKind, PortModel};
 use std::sync::LazyLock;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -32,6 +32,26 @@ pub enum Builtin {
     AlwaysSuccess,
     AlwaysFailure,
     Sleep,
+    AsyncSequence,
+    AsyncFallback,
+    TryCatch,
+    Switch2,
+    Switch3,
+    Switch4,
+    Switch5,
+    Switch6,
+    Precondition,
+    SkipUnlessUpdated,
+    WaitValueUpdate,
+    LoopInt,
+    LoopDouble,
+    LoopBool,
+    LoopString,
+    Script,
+    ScriptCondition,
+    SetBlackboard,
+    UnsetBlackboard,
+    WasEntryUpdated,
     RecoveryNode,
     PipelineSequence,
     NonblockingSequence,
@@ -70,10 +90,19 @@ impl Builtin {
         &MODELS[self as usize]
     }
 
+    /// How many cases it has, if it is a switch.
+    pub(crate) fn cases(self) -> usize {
+        self.tag().strip_prefix("Switch").and_then(|cases| cases.parse().ok()).unwrap_or(0)
+    }
+
     fn describe(self) -> NodeModel {
         use Builtin::*;
         use PortKind::{Children, Cycles, Flag, Hertz, Millis, Retries};
         let port = |name, kind| PortModel::input(name).of(kind);
+        let text = |name| PortModel::input(name).required();
+        let status = |name, default| {
+            PortModel::input(name).one_of(&["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"]).or(default)
+        };
         let (control, decorator, action) = (
             NodeModel::control(self.tag()),
             NodeModel::decorator(self.tag()),
@@ -101,6 +130,28 @@ impl Builtin {
             Delay => decorator.port(port("delay_msec", Millis).required()),
             AlwaysSuccess | AlwaysFailure => action,
             Sleep => action.port(port("msec", Millis).required()),
+            AsyncSequence | AsyncFallback => control,
+            TryCatch => {
+                NodeModel { min_children: 2, ..control }.port(port("catch_on_halt", Flag).or(false))
+            }
+            Switch2 | Switch3 | Switch4 | Switch5 | Switch6 => {
+                let cases = self.cases();
+                let switch = control.children(cases + 1..=cases + 1).port(text("variable"));
+                (1..=cases).fold(switch, |switch, case| {
+                    switch.port(PortModel::input(&format!("case_{case}")))
+                })
+            }
+            Precondition => decorator.port(text("if")).port(status("else", "FAILURE")),
+            SkipUnlessUpdated | WaitValueUpdate => decorator.port(text("entry")),
+            LoopInt | LoopDouble | LoopBool | LoopString => decorator
+                .port(text("queue"))
+                .port(PortModel::new("value", Direction::Output))
+                .port(status("if_empty", "SUCCESS")),
+            Script => action.port(text("code")),
+            ScriptCondition => NodeModel::condition(self.tag()).port(text("code")),
+            SetBlackboard => action.port(text("output_key")).port(text("value")),
+            UnsetBlackboard => action.port(text("key")),
+            WasEntryUpdated => action.port(text("entry")),
             RecoveryNode => control.children(2..=2).port(port("number_of_retries", Retries).or(1)),
             RoundRobin => control.port(port("wrap_around", Flag).or(true)),
             RateController => decorator.port(port("hz", Hertz).or(10)),

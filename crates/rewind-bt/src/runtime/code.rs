@@ -1,6 +1,6 @@
 //! A compiled node.
 
-use super::clock::Nanos;
+use super::clock::{Nanos, from_millis};
 use crate::status::{NodeId, Status};
 
 /// A [`NodeId`] as an index.
@@ -16,8 +16,10 @@ pub(crate) fn id(at: At) -> NodeId {
 #[derive(Debug)]
 pub(crate) struct Code {
     pub op: Op,
-    /// A bit for each [`Precondition`](crate::model::Precondition) that it carries.
-    pub preconditions: u8,
+    /// Whether it carries a script such as `_skipIf` or `_post`.
+    pub has_hooks: bool,
+    /// Whether an entry gives one of its numbers.
+    pub has_counts: bool,
     pub end: u32,
     /// Where its words lie in a state.
     pub memory: u32,
@@ -45,6 +47,14 @@ pub(crate) enum Op {
         proceed_on: Status,
         children: u32,
     },
+    AsyncChain {
+        proceed_on: Status,
+        children: u32,
+    },
+    TryCatch {
+        on_halt: bool,
+    },
+    Data(DataOp),
     Always(Status),
     SequenceWithMemory {
         /// It then does not yield, and a halt rewinds it.
@@ -105,10 +115,73 @@ pub(crate) enum Op {
     },
 }
 
+/// The logic of a built-in that works on entries.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum DataOp {
+    Leaf(DataLeaf),
+    IfUpdated { otherwise: Status },
+    Precondition,
+    Switch { cases: u8 },
+    Loop(Item),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum DataLeaf {
+    Script,
+    Condition,
+    Set,
+    Unset,
+    WasUpdated,
+}
+
+/// What a loop's queue holds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Item {
+    Integer,
+    Real,
+    Flag,
+    Text,
+}
+
 impl Op {
+    /// With the values of its ports, for a node with that many children.
+    pub fn with_numbers(mut self, [first, second]: [f64; 2], children: usize) -> Self {
+        let of_children =
+            |value: f64| if value < 0.0 { children as f64 + value + 1.0 } else { value } as u32;
+        match &mut self {
+            Self::Parallel { successes, failures, skips_succeed } => {
+                (*successes, *failures) = (of_children(first), of_children(second));
+                *skips_succeed = first < 0.0;
+            }
+            Self::Parallel3 { successes, failures } => {
+                (*successes, *failures) =
+                    (of_children(first), failures.map(|_| of_children(second)));
+            }
+            Self::ParallelAll { failures } => *failures = of_children(first),
+            Self::Loop { limit, .. } => *limit = (first >= 0.0).then_some(first as u32),
+            Self::RunOnce { then_skip: flag }
+            | Self::RoundRobin { wraps: flag, .. }
+            | Self::TryCatch { on_halt: flag } => *flag = first > 0.0,
+            Self::Timeout { duration } | Self::Sleep { duration } => *duration = from_millis(first),
+            // Even a delay of 0 goes through a timer, which fires after the tick.
+            Self::Delay { duration } => *duration = from_millis(first).max(1),
+            Self::Recovery { retries } => *retries = first as u32,
+            Self::Rate { period } => *period = from_millis(1000.0 / first),
+            _ => {}
+        }
+        self
+    }
+
     #[inline(always)]
     pub fn is_leaf(self) -> bool {
-        matches!(self, Self::StatefulLeaf | Self::Leaf | Self::Always(_) | Self::Sleep { .. })
+        matches!(
+            self,
+            Self::StatefulLeaf
+                | Self::Leaf
+                | Self::Always(_)
+                | Self::Sleep { .. }
+                | Self::Data(DataOp::Leaf(_))
+        )
     }
 
     pub fn memory_bytes(self) -> usize {
@@ -124,7 +197,10 @@ impl Op {
     #[inline(always)]
     fn words(self) -> (usize, usize) {
         match self {
-            Self::Chain { .. } => (2, 1),
+            Self::Chain { .. }
+            | Self::AsyncChain { .. }
+            | Self::TryCatch { .. }
+            | Self::Data(_) => (2, 1),
             Self::SequenceWithMemory { is_version_3, .. } => (2, is_version_3.into()),
             Self::RunOnce { .. } | Self::SingleTrigger => (1, 0),
             Self::Rate { .. } => (2, 0),

@@ -16,8 +16,8 @@ pub trait Host {
     /// Tells a running leaf that it is interrupted.
     fn halt(&mut self, _leaf: &Self::Leaf) {}
 
-    /// The value of a node's `_skipIf`, `_while`, `_failureIf` or `_successIf`, by its text. None
-    /// lets the node run.
+    /// The value of a node's `_skipIf`, `_while`, `_failureIf` or `_successIf`, by its text, in
+    /// place of what the script gives. None has it evaluated.
     fn precondition(&self, _script: &str) -> Option<bool> {
         None
     }

@@ -4,13 +4,16 @@ pub(crate) mod clock;
 pub(crate) mod code;
 mod context;
 pub(crate) mod control;
+pub(crate) mod data;
 pub(crate) mod host;
 mod nodes;
 mod observer;
 pub(crate) mod program;
 mod run;
+mod scripted;
 mod state;
 mod tree;
+pub(crate) mod wiring;
 
 pub use context::Context;
 pub use control::ControlContext;

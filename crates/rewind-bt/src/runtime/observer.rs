@@ -1,5 +1,6 @@
 //! Watching a tick, and what can go wrong in one.
 
+use crate::blackboard::Fault;
 use crate::status::{NodeId, Status};
 use thiserror::Error;
 
@@ -7,6 +8,9 @@ use thiserror::Error;
 pub trait Observer {
     /// Called for every step, in order.
     fn see(&mut self, _step: Step) {}
+
+    /// Called wherever BehaviorTree.CPP would throw over a value.
+    fn fault(&mut self, _node: NodeId, _fault: &Fault) {}
 
     /// A status that the node must return. It is then halted if need be, and its logic is not run.
     fn forced(&self, _node: NodeId) -> Option<Status> {
@@ -66,7 +70,7 @@ pub enum Reason {
 }
 
 /// Why a tick has no status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "camelCase"))]
@@ -80,6 +84,10 @@ pub enum TickError {
     SkippedCondition { node: NodeId },
     #[error("a child of a NonblockingSequence was skipped, which Nav2 does not allow")]
     SkippedChild { node: NodeId },
+    #[error("node {}: {fault}", node.0)]
+    Fault { node: NodeId, fault: Box<Fault> },
+    #[error("node {} calls no subtree", node.0)]
+    NotASubtree { node: NodeId },
     #[error("node {} has no child number {index}", node.0)]
     NoSuchChild { node: NodeId, index: usize },
 }

@@ -2,12 +2,15 @@
 
 use super::code::{Code, Op, id};
 use super::control::Control;
+use super::observer::TickError;
 use super::state::State;
+use super::wiring::Wiring;
+use crate::blackboard::{Scopes, Value};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Models, PortKind};
 use crate::status::NodeId;
 use crate::xml::Outline;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// A count or duration that the file does not give.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +40,11 @@ pub struct Program {
     pub(crate) timeouts: Box<[NodeId]>,
     pub(crate) controls: Box<[Control]>,
     pub(crate) stubs: Box<[NodeId]>,
+    /// By node.
+    pub(crate) wiring: Box<[Option<Box<Wiring>>]>,
+    pub(crate) scopes: Scopes,
+    /// Whether a tick goes on as if nothing were wrong after a [`Fault`](crate::Fault).
+    pub(crate) is_lenient: bool,
     pub(crate) outline: Arc<Outline>,
     pub(crate) models: Arc<Models>,
     pub(crate) assumed: Vec<Assumed>,
@@ -46,7 +54,49 @@ pub struct Program {
 impl Program {
     /// The state of an agent that has not been ticked yet.
     pub fn start(&self) -> State {
-        State::new(self.identity, self.state_bytes)
+        let board = Some(&self.scopes.start).filter(|board| !board.is_empty());
+        State::new(self.identity, self.state_bytes, board.cloned().map(Box::new))
+    }
+
+    /// The value that `name` leads to, from the main tree or from inside the subtree that a node calls.
+    pub fn get<'a>(
+        &self,
+        state: &'a State,
+        name: &str,
+        subtree: Option<NodeId>,
+    ) -> Option<&'a Value> {
+        let board = state.board.as_ref().filter(|_| state.program == self.identity)?;
+        board.get(&self.scopes.find(board, self.scope(subtree)?, name)?)
+    }
+
+    /// Writes the entry that [`Self::get`] reads, and creates it if need be.
+    pub fn set(
+        &self,
+        state: &mut State,
+        name: &str,
+        value: Value,
+        subtree: Option<NodeId>,
+    ) -> Result<(), TickError> {
+        let node = subtree.unwrap_or(NodeId(0));
+        let scope = self.scope(subtree).ok_or(TickError::NotASubtree { node })?;
+        if state.program != self.identity {
+            return Err(TickError::ForeignState);
+        }
+        let board = state.board.get_or_insert_default();
+        let key = self.scopes.find_or_add(board, scope, name);
+        board
+            .write(&key, value)
+            .map(drop)
+            .map_err(|fault| TickError::Fault { node, fault: fault.into() })
+    }
+
+    fn scope(&self, subtree: Option<NodeId>) -> Option<usize> {
+        subtree.map_or(Some(0), |node| self.wiring.get(node.index())?.as_ref()?.inner_scope)
+    }
+
+    pub(crate) fn wiring(&self, at: usize) -> &Wiring {
+        static NONE: LazyLock<Wiring> = LazyLock::new(Wiring::default);
+        self.wiring[at].as_deref().unwrap_or_else(|| &NONE)
     }
 
     /// Its nodes, with their names and attributes.

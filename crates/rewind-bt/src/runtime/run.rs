@@ -13,10 +13,10 @@ use super::host::Leaves;
 use super::observer::{Event, Observer, Reason, Step, TickError};
 use super::program::Program;
 use super::state::{Cells, IDLE, State};
-use crate::model::Precondition;
+use super::wiring::Hook;
+use crate::blackboard::Board;
 use crate::status::Status::{self, Failure, Running, Skipped, Success};
 use std::time::Duration;
-use strum::VariantArray;
 
 /// Some loops do not yield, so nested or huge counts could make one tick last for ever. Past this
 /// many retried nodes, they yield after all.
@@ -40,7 +40,7 @@ impl Program {
     ) -> Pass {
         let refused = |error| Pass { status: Err(error), retried_nodes: 0 };
         let Some(root) = self.code.first() else { return refused(TickError::EmptyTree) };
-        let Some((clock, cells)) = state.next_tick(self.identity, elapsed) else {
+        let Some((clock, cells, board)) = state.next_tick(self.identity, elapsed) else {
             return refused(TickError::ForeignState);
         };
         let (program, code) = (self, &*self.code);
@@ -49,6 +49,7 @@ impl Program {
             program,
             code,
             cells,
+            board,
             clock,
             leaves,
             observer,
@@ -71,12 +72,13 @@ impl Program {
 
 /// One tick in progress.
 pub(super) struct Run<'a, L, O> {
-    program: &'a Program,
+    pub program: &'a Program,
+    pub board: &'a mut Option<Box<Board>>,
     pub code: &'a [Code],
     pub cells: Cells<'a>,
     pub clock: Clock,
-    leaves: L,
-    observer: &'a mut O,
+    pub leaves: L,
+    pub observer: &'a mut O,
     pub retried_nodes: u32,
     has_yielded: bool,
     pub error: Option<TickError>,
@@ -98,11 +100,11 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             self.reset(at);
             return self.leave(at, status, Reason::Forced);
         }
-        if code.preconditions != 0
-            && let Some(status) = self.precondition(at, code)
-        {
-            return self.leave(at, status, Reason::Precondition);
-        }
+        if code.has_hooks { self.tick_scripted(at, code) } else { self.logic(at, code) }
+    }
+
+    #[inline(always)]
+    pub fn logic(&mut self, at: At, code: &'a Code) -> Status {
         match code.op {
             Op::StatefulLeaf | Op::Leaf => self.leaf(at, code),
             Op::Reactive { proceed_on } => {
@@ -120,7 +122,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         if stored.is_finished() && matches!(code.op, Op::StatefulLeaf) {
             return self.leave(at, stored, Reason::Latched);
         }
-        let status = self.leaves.tick(&mut self.context_of(at));
+        let status = self.call(at);
         self.cells.store(at, status);
         self.leave(at, status, Reason::Called)
     }
@@ -140,7 +142,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     #[inline(never)]
     fn rare_builtin(&mut self, at: At, code: &'a Code) -> Status {
         let stored = self.cells.status(at);
-        let status = match code.op {
+        let status = match self.current_op(at, code) {
             Op::Sleep { .. } if stored.is_finished() => {
                 return self.leave(at, stored, Reason::Latched);
             }
@@ -148,6 +150,11 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
                 return self.leave(at, Skipped, Reason::Logic);
             }
             Op::Always(status) => status,
+            Op::AsyncChain { proceed_on, children } => {
+                self.chain::<false>(at, code, proceed_on, children, true)
+            }
+            Op::TryCatch { .. } => self.try_catch(at, code),
+            Op::Data(op) => self.on_entries(at, code, op),
             Op::SequenceWithMemory { children, is_version_3 } => {
                 self.chain::<true>(at, code, Success, children, !is_version_3)
             }
@@ -175,10 +182,10 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
                 unreachable!("the callers run these")
             }
         };
-        // Nav2's nodes do not set themselves running before they learn that they are skipped.
+        // These do not set themselves running before they learn that they are skipped.
         match (status, code.op) {
             (Skipped, Op::Recovery { .. } | Op::RoundRobin { .. }) => self.cells.store(at, IDLE),
-            (Skipped, Op::Pipeline) => {}
+            (Skipped, Op::Pipeline | Op::Data(_)) => {}
             _ => return self.conclude(at, status),
         }
         self.leave(at, status, Reason::Logic)
@@ -206,35 +213,12 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         if status.is_finished() { self.end(at, status) } else { status }
     }
 
+    /// Asks the host for a node's status.
     #[inline(always)]
-    fn context_of(&self, at: At) -> Context<'a> {
-        let Program { outline, models, .. } = self.program;
+    pub fn call(&mut self, at: At) -> Status {
         let resumed = self.cells.status(at) == Running;
-        Context { outline, models, id: id(at), resumed, clock: self.clock }
-    }
-
-    /// The status that a node's conditions give it in place of its logic, if any.
-    #[cold]
-    fn precondition(&mut self, at: At, code: &Code) -> Option<Status> {
-        let stored = self.cells.status(at);
-        let applies = |precondition: Precondition| {
-            code.preconditions & 1 << precondition as u8 != 0
-                && (stored == IDLE || stored == Running && precondition == Precondition::While)
-                && self.leaves.precondition(self.program.outline.node(id(at)), precondition)
-                    == Some(precondition != Precondition::While)
-        };
-        let status = match Precondition::VARIANTS
-            .iter()
-            .copied()
-            .find(|&precondition| applies(precondition))?
-        {
-            Precondition::FailureIf => Failure,
-            Precondition::SuccessIf => Success,
-            Precondition::SkipIf | Precondition::While => Skipped,
-        };
-        self.reset(at);
-        self.cells.store(at, status);
-        Some(status)
+        let Self { program, clock, .. } = *self;
+        self.leaves.tick(&mut Context { program, board: self.board, id: id(at), resumed, clock })
     }
 
     /// A node that is skipped because of its children is left running.
@@ -258,7 +242,16 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         self.tell(at, Event::Halt);
         match code.op {
             Op::StatefulLeaf | Op::Leaf => self.leaves.halt(id(at)),
+            Op::TryCatch { .. } => {
+                if let Op::TryCatch { on_halt: true } = self.current_op(at, code) {
+                    self.catch_halt(at, code);
+                }
+                self.clear(at);
+            }
             _ => self.clear(at),
+        }
+        if code.has_hooks {
+            self.run_hook(at, Hook::OnHalted);
         }
     }
 
@@ -292,7 +285,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     }
 
     #[inline(always)]
-    fn leave(&mut self, at: At, status: Status, reason: Reason) -> Status {
+    pub fn leave(&mut self, at: At, status: Status, reason: Reason) -> Status {
         self.tell(at, Event::Leave { status, reason });
         status
     }
@@ -316,6 +309,7 @@ impl<L: Leaves, O: Observer> Parent for Run<'_, L, O> {
     }
 
     fn context(&mut self, at: At) -> Context<'_> {
-        self.context_of(at)
+        let resumed = self.cells.status(at) == Running;
+        Context { program: self.program, board: self.board, id: id(at), resumed, clock: self.clock }
     }
 }

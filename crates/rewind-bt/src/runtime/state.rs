@@ -2,6 +2,7 @@
 
 use super::clock::{Clock, Nanos};
 use super::code::{At, Code};
+use crate::blackboard::Board;
 use crate::status::Status;
 use std::time::Duration;
 
@@ -10,23 +11,25 @@ pub(super) const IDLE: Status = Status::Skipped;
 
 /// One agent's progress through a [`Tree`](crate::Tree): a byte a node, and a word or two
 /// for each node that counts something. A copy is a snapshot.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct State {
     bytes: Box<[u8]>,
     time: Nanos,
+    /// None while it has no entries, so that such a tree pays nothing for them.
+    pub(super) board: Option<Box<Board>>,
     /// The program that it belongs to.
-    program: u32,
+    pub(super) program: u32,
     pub(super) has_yielded: bool,
 }
 
 impl State {
-    pub(super) fn new(program: u32, bytes: usize) -> Self {
-        Self { bytes: vec![0; bytes].into(), time: 0, program, has_yielded: false }
+    pub(super) fn new(program: u32, bytes: usize, board: Option<Box<Board>>) -> Self {
+        Self { bytes: vec![0; bytes].into(), time: 0, board, program, has_yielded: false }
     }
 
     /// The memory that it takes, on the stack and the heap together.
     pub fn size(&self) -> usize {
-        size_of::<Self>() + self.bytes.len()
+        size_of::<Self>() + self.bytes.len() + self.board.as_ref().map_or(0, |board| board.size())
     }
 
     /// Whether the last tick left a node running that waits for nothing, such as a `Repeat` between
@@ -50,11 +53,11 @@ impl State {
         &mut self,
         program: u32,
         elapsed: Duration,
-    ) -> Option<(Clock, Cells<'_>)> {
+    ) -> Option<(Clock, Cells<'_>, &mut Option<Box<Board>>)> {
         (self.program == program).then(|| {
             let clock = Clock::after(self.time, elapsed);
             self.time = clock.now;
-            (clock, Cells(&mut self.bytes))
+            (clock, Cells(&mut self.bytes), &mut self.board)
         })
     }
 }

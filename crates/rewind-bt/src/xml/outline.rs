@@ -154,6 +154,11 @@ impl<'a> Node<'a> {
     fn slot(self) -> &'a Slot {
         &self.outline.slots[self.id.index()]
     }
+    /// The path of its file.
+    pub fn path(self) -> &'a str {
+        self.element().document.path()
+    }
+
     /// Whether its file lacks `BTCPP_format="4"`.
     pub fn is_version_3(self) -> bool {
         !self.element().document.is_version_4()

@@ -119,7 +119,6 @@ impl<'a> Definitions<'a> {
             _ if has_children => unknown(tag),
             _ if tag == within => (Role::Action, Some(Cause::NamedAsItsTree { tag: tag.into() })),
             _ if self.trees.contains_key(tag) => self.call(element),
-            _ if tag == "ScriptCondition" => (Role::Condition, None),
             _ => (Role::Action, None),
         })
     }

@@ -1,6 +1,7 @@
 //! The engine through its public interface.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod blackboard;
 mod defaults;
 mod errors;
 mod history;

@@ -21,7 +21,7 @@ fn assert_ticks(body: &str, ticks: &[(&str, &str)]) {
                 .collect(),
             ..Overrides::default()
         };
-        let Trace { steps, status } = overrides.trace(&tree, &mut state, &mut StubLeaves, TICK);
+        let Trace { steps, status, .. } = overrides.trace(&tree, &mut state, &mut StubLeaves, TICK);
         let mut found = format!("{:?}", status.unwrap())[..1].to_owned() + ":";
         for step in steps.iter().filter(|step| tree.is_custom(step.node)) {
             let tag = tree.outline().get(step.node).unwrap().tag();

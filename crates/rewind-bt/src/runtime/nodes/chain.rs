@@ -55,7 +55,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         let mut child = self.cells.cursor(at, code);
         while child < code.end() {
             let child_code = &self.code[child];
-            let was_idle = MEMORY && yields && self.cells.status(child) == IDLE;
+            let was_idle = yields && self.cells.status(child) == IDLE;
             match self.tick_inline(child, child_code) {
                 Running => return Running,
                 Skipped => _ = self.cells.count(code, SKIPS),

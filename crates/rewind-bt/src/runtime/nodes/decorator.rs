@@ -1,6 +1,6 @@
 //! Decorators that change or repeat their child's result. The child is the next node.
 
-use crate::runtime::code::{At, Code};
+use crate::runtime::code::{At, Code, Op};
 use crate::runtime::host::Leaves;
 use crate::runtime::observer::Observer;
 use crate::runtime::run::Run;
@@ -24,10 +24,12 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         at: At,
         code: &Code,
         again_on: Status,
-        limit: Option<u32>,
+        mut limit: Option<u32>,
         yields: bool,
     ) -> Status {
-        if limit == Some(0) {
+        let is_reached = |count, limit: Option<u32>| limit.is_some_and(|limit| count >= limit);
+        if is_reached(self.cells.word(code, 0), limit) {
+            self.cells.set_word(code, 0, 0);
             return again_on;
         }
         loop {
@@ -40,7 +42,13 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
             if status == Skipped {
                 return Skipped;
             }
-            if status != again_on || Some(self.cells.count(code, 0)) == limit {
+            // A retry's child may have changed the limit.
+            if (status, again_on) == (Failure, Failure)
+                && let Op::Loop { limit: now, .. } = self.current_op(at, code)
+            {
+                limit = now;
+            }
+            if status != again_on || is_reached(self.cells.count(code, 0), limit) {
                 return self.end(at, status);
             }
             if was_idle && (yields || !self.may_retry(at)) {

@@ -4,6 +4,8 @@
 mod branch;
 mod chain;
 mod decorator;
+mod entries;
 mod nav2;
 mod parallel;
 mod timed;
+mod try_catch;

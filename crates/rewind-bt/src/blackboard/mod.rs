@@ -1,0 +1,11 @@
+//! An agent's data: values, the entries that hold them, and how names lead to entries.
+
+mod board;
+mod fault;
+mod scopes;
+mod value;
+
+pub(crate) use board::{Board, Key};
+pub use fault::Fault;
+pub(crate) use scopes::{Scope, Scopes};
+pub use value::Value;

@@ -1,0 +1,7 @@
+//! BehaviorTree.CPP's script language.
+
+mod evaluate;
+mod expression;
+mod parser;
+
+pub(crate) use expression::Script;
