@@ -39,7 +39,7 @@ pub(super) fn to_js(value: Option<&Value>) -> JsValue {
 pub(super) struct Ports {
     /// By leaf name, each port and what is written to it.
     pub outputs: HashMap<String, Vec<(String, Value)>>,
-    /// What each call has read.
+    /// What each call has read, if it has input ports.
     pub inputs: Vec<(NodeId, Object)>,
     pub faults: Vec<(NodeId, Fault)>,
 }
@@ -64,8 +64,11 @@ impl Host for Ports {
     fn tick(&mut self, (): &(), context: &mut Context<'_>) -> Status {
         let node = context.node();
         let read = |port: &str| Array::of2(&port.into(), &to_js(context.value(port).as_ref()));
-        let inputs = Object::from_entries(&context.input_ports().map(read).collect::<Array>());
-        self.inputs.push((node.id, inputs.unwrap_or_default()));
+        // Each crossing to JavaScript costs more than the rest of a call.
+        if context.input_ports().next().is_some() {
+            let inputs = Object::from_entries(&context.input_ports().map(read).collect::<Array>());
+            self.inputs.push((node.id, inputs.unwrap_or_default()));
+        }
         let outputs = self.outputs.get(node.label()).or(self.outputs.get(node.name()));
         // In the file's order, in case two ports name one entry.
         let given = node
