@@ -45,9 +45,9 @@ export const edit = {
   stepping: "Stubs and assumed values",
   answers: "What each leaf returns",
   stateful: "Stateful: once finished, it repeats its result until it is reset",
-  switches: "Scripts are not evaluated: set their values",
+  switches: "Conditions, which you can force",
   unset: "evaluate it",
-  values: "Values from the blackboard",
+  values: "Values that the file does not give",
   units: {
     text: "text",
     number: "a number",

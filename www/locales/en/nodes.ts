@@ -75,6 +75,6 @@ export const nodes: Record<Described, string> = {
   subtree: "Runs another tree.",
   missing: "Calls a tree that is missing, so it answers like a leaf.",
   unknown: "An unknown control or decorator. It answers like a leaf until you say what it behaves as.",
-  action: "A custom action. It returns what you set, and once finished repeats that until it is reset.",
+  action: "A custom action. It returns what you set.",
   condition: "A custom condition. It returns what you set.",
 };
