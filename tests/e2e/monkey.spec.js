@@ -73,7 +73,14 @@ for (const [index, start] of ["battle", "lab", "lab/tactics", "list", "lab/other
     ];
     const type = () => page.keyboard.insertText(pick(WORDS));
     const press = () => page.keyboard.press(pick(KEYS));
-    for (let step = 0; step < STEPS; step++) await pick([...Array(7).fill(click), press, press, type, pick(rarely)])();
+    // A step can begin while Back or a reload is still replacing the document.
+    const comeBack = async (error) => {
+      if (!error.message.includes("Execution context was destroyed")) throw error;
+      await page.goto(`./#/${start}`);
+    };
+    for (let step = 0; step < STEPS; step++) {
+      await pick([...Array(7).fill(click), press, press, type, pick(rarely)])().catch(comeBack);
+    }
 
     await page.setViewportSize({ width: 1280, height: 800 });
     await page.goto("./#/battle");
