@@ -58,6 +58,8 @@ pub struct Figure {
     pub has_precondition: bool,
     /// What must be noticed about it.
     pub flag: Option<Flag>,
+    /// Whether BehaviorTree.CPP would have thrown when it last ran.
+    pub throws: bool,
 }
 
 /// Nodes too small to read, as an SVG path for each look.
@@ -98,6 +100,7 @@ impl Diagram {
         let is_crowded =
             shown.clone().filter(|(_, rect)| rect.touches(&view)).nth(MAX_FIGURES).is_some();
 
+        let faults = lab.live().map(|live| live.debugger().faults()).unwrap_or_default();
         let mut diagram = Self::default();
         for (node, rect) in shown {
             let mark = marks[node.id.index()];
@@ -105,7 +108,13 @@ impl Diagram {
                 if mark.is_active() { &mut diagram.active_edges } else { &mut diagram.edges };
             layout.trace_edge(node, &view, edges);
             if selected == Some(node.id) || !is_crowded && rect.touches(&view) {
-                diagram.figures.push(Figure::of(lab, node, rect, mark));
+                diagram.figures.push(Figure::of(
+                    lab,
+                    node,
+                    rect,
+                    mark,
+                    faults.contains_key(&node.id),
+                ));
             } else if rect.touches(&view) {
                 diagram.crowd.add(rect, mark);
             }
@@ -115,7 +124,7 @@ impl Diagram {
 }
 
 impl Figure {
-    fn of(lab: &Lab, node: Node<'_>, rect: Rect, mark: Mark) -> Self {
+    fn of(lab: &Lab, node: Node<'_>, rect: Rect, mark: Mark, throws: bool) -> Self {
         let (id, live) = (node.id, lab.live());
         Self {
             id,
@@ -134,6 +143,7 @@ impl Figure {
             }),
             has_precondition: node.preconditions().next().is_some(),
             flag: Flag::of(lab, node),
+            throws,
         }
     }
 }

@@ -96,6 +96,12 @@ impl Draft {
         additions.extend(
             assumptions.stateful.iter().map(|tag| (format!("stateful {tag}"), String::new())),
         );
+        additions.extend(
+            assumptions
+                .count_ports
+                .iter()
+                .map(|(tag, port)| (format!("count {tag}"), port.clone())),
+        );
         additions.extend(splice_pairs("undo", &undo_stack.undoable));
         additions.extend(splice_pairs("redo", &undo_stack.redoable));
         let version = VERSIONS[usize::from(!additions.is_empty())];
@@ -153,6 +159,9 @@ impl Draft {
                 }
                 ("alias", tag) => {
                     _ = draft.assumptions.aliases.insert(tag.into(), Builtin::from_tag(value)?)
+                }
+                ("count", tag) => {
+                    _ = draft.assumptions.count_ports.insert(tag.into(), value.into())
                 }
                 ("stateful", tag) => draft.assumptions.stateful.push(tag.into()),
                 ("entry", "") => draft.project.entry = value.parse().ok()?,

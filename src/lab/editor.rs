@@ -44,6 +44,8 @@ pub enum Assumption {
     Value { key: String, value: Option<f64> },
     /// Says which built-in an unknown node behaves as.
     Alias { tag: String, builtin: Option<Builtin> },
+    /// Says which of its ports is that built-in's count or duration.
+    CountPort { tag: String, port: Option<String> },
     /// Says whether a stub action repeats a finished result until it is reset.
     Stateful { tag: String, on: bool },
     /// Chooses where the tree runs. None lets that follow its leaves.

@@ -1,5 +1,6 @@
 //! What has changed in a lab since a page last asked.
 
+use super::blackboard::Blackboard;
 use super::diagram::Diagram;
 use super::inspect::Inspection;
 use super::palette::PaletteItem;
@@ -27,6 +28,8 @@ pub struct Frame {
     pub palette: Option<Vec<PaletteItem>>,
     /// The part of the tree that is in view.
     pub diagram: Option<Diagram>,
+    /// The entries at the cursor.
+    pub blackboard: Option<Blackboard>,
     /// What can be set for the whole tree, and for the selected node.
     pub stubs: Option<(Stubs, Stubs)>,
     /// Where the selected node stands, if it is newly selected or has moved.
@@ -39,6 +42,7 @@ struct Inputs {
     versions: Versions,
     overrides: Overrides,
     steps: Vec<Step>,
+    blackboard: Blackboard,
     viewport: Rect,
     selected: Option<(NodeId, Option<Rect>)>,
 }
@@ -54,6 +58,7 @@ impl Feed {
             versions: lab.versions(),
             overrides: lab.simulation().overrides().clone(),
             steps: lab.simulation().debugger().steps().to_vec(),
+            blackboard: Blackboard::of(lab, selected),
             viewport,
             selected: selected.map(|node| (node, lab.drawing().layout().rect(node))),
         };
@@ -64,6 +69,7 @@ impl Feed {
         let diagram = stubs
             || sent.is_some_and(|sent| {
                 (sent.versions, sent.viewport, &sent.steps) != (now.versions, viewport, &now.steps)
+                    || sent.blackboard.faults != now.blackboard.faults
             });
         let own_stubs = || selected.map_or_else(Stubs::default, |node| Stubs::of(lab, Some(node)));
         let frame = Frame {
@@ -72,6 +78,9 @@ impl Feed {
             source: draft.then(|| Source::of(lab)),
             palette: draft.then(|| PaletteItem::all(lab)),
             diagram: diagram.then(|| Diagram::of(lab, viewport, selected)),
+            blackboard: sent
+                .is_none_or(|sent| sent.blackboard != now.blackboard)
+                .then(|| now.blackboard.clone()),
             stubs: stubs.then(|| (Stubs::of(lab, None), own_stubs())),
             focus: now.selected.filter(|_| selection).and_then(|(_, rect)| rect),
         };

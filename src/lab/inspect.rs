@@ -1,12 +1,14 @@
 //! All that there is to say about one node.
 
 use super::diagram::Flag;
+use super::readings::{Condition, PortReading};
 use super::session::Lab;
 use super::source::LISTED;
+use crate::explained::Explained;
 use rewind_bt::debug::{Outcome, Spell};
 use rewind_bt::model::{Builtin, NodeKind, PortKind, PortModel};
 use rewind_bt::xml::{Node, Role};
-use rewind_bt::{NodeId, Status};
+use rewind_bt::{Diagnostic, NodeId, Status};
 use serde::Serialize;
 
 /// How many of a node's latest results are listed.
@@ -43,6 +45,12 @@ pub struct Inspection {
     pub line: u32,
     /// Its name, the ports of its model, and any other attributes that it is given.
     pub attributes: Vec<Attribute>,
+    /// Its ports and its other scripts, with their values now.
+    pub ports: Vec<PortReading>,
+    /// Its conditions, as it last met them in this tick, or else as they stand.
+    pub conditions: Vec<Condition>,
+    /// What BehaviorTree.CPP would have thrown when it last ran.
+    pub fault: Option<Explained<Diagnostic>>,
 }
 
 /// An attribute that a node has, or can have.
@@ -62,8 +70,13 @@ impl Inspection {
     pub fn of(lab: &Lab, id: NodeId) -> Option<Self> {
         let (node, live) = (lab.drawing().outline().get(id)?, lab.live());
         let breakpoints = live.into_iter().flat_map(|live| &live.debugger().breakpoints);
+        let faults = live.map(|live| live.debugger().faults()).unwrap_or_default();
+        let conditions = live.map(|live| Condition::all(live, id)).unwrap_or_default();
         Some(Self {
             id,
+            ports: PortReading::all(lab, node, &conditions),
+            conditions,
+            fault: faults.get(&id).map(|&fault| Explained::new(node.throws(fault.clone()))),
             label: node.label().into(),
             tag: node.tag().into(),
             kind: node.kind(lab.models()),

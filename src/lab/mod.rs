@@ -3,6 +3,8 @@
 //! A [`Lab`] joins three parts: an editor of the [`Draft`], a [`Drawing`] of its tree, and a
 //! simulation of that tree in an environment. The other files turn those into what a page shows.
 
+mod blackboard;
+mod catalogue;
 mod challenge;
 mod diagram;
 mod draft;
@@ -12,11 +14,13 @@ mod environment;
 mod frame;
 mod inspect;
 mod palette;
+mod readings;
 mod session;
 mod source;
 mod stubs;
 mod view;
 
+pub use blackboard::{Blackboard, Written};
 pub use challenge::{ChallengeError, challenge, seats};
 pub use diagram::{Diagram, Flag};
 pub use draft::{Draft, DraftError};

@@ -1,11 +1,12 @@
 //! The [`Lab`] itself, which keeps the draft, the drawing and the simulation in step.
 
+use super::catalogue::Catalogue;
 use super::draft::Draft;
 use super::drawing::Drawing;
 use super::editor::{Assumption, Editor, Revision};
 use super::environment::{Carried, EnvironmentKind, Scenario, SceneChange, Simulation};
 use crate::npc::ChangeError;
-use rewind_bt::debug::{Outcome, Override, Search};
+use rewind_bt::debug::{EntryName, Outcome, Override, Search, ValueEdit};
 use rewind_bt::model::Models;
 use rewind_bt::xml::edit::{EditError, Renumbering};
 use rewind_bt::xml::{File, Outline};
@@ -48,6 +49,13 @@ pub enum Command {
     Override(Override),
     /// Sets or clears a breakpoint.
     Breakpoint(NodeId, Outcome, bool),
+    /// Gives an entry a value. That of an input, or one given before the first tick, is also what
+    /// the entry starts with from then on.
+    SetEntry(ValueEdit),
+    /// Sets or clears a stop at each change of an entry.
+    Watch(EntryName, bool),
+    /// Lists only the entries whose names hold this.
+    FilterEntries(String),
     /// Hides or shows what is below a node.
     Collapse(NodeId, bool),
     /// Shows a node that is hidden.
@@ -73,6 +81,9 @@ pub struct Lab {
     drawn_nodes: Renumbering,
     /// Why the draft is not the tree that runs.
     error: Option<Diagnostic>,
+    /// That of the tree that runs.
+    catalogue: Catalogue,
+    entry_filter: String,
     search: Option<Search>,
     versions: Versions,
 }
@@ -105,6 +116,8 @@ impl Lab {
             simulation: simulation.expect("an empty tree runs anywhere"),
             drawn_nodes: Renumbering::default(),
             error: None,
+            catalogue: Catalogue::default(),
+            entry_filter: String::new(),
             search: None,
             versions: Versions::default(),
         };
@@ -133,8 +146,14 @@ impl Lab {
     /// run to the next change is over.
     pub fn act(&mut self, command: Command) -> bool {
         let (search, debugger) = (self.search.take(), self.simulation.debugger_mut());
-        let marks =
-            matches!(command, Command::Breakpoint(..) | Command::Collapse(..) | Command::Reveal(_));
+        let marks = matches!(
+            command,
+            Command::Breakpoint(..)
+                | Command::Watch(..)
+                | Command::FilterEntries(_)
+                | Command::Collapse(..)
+                | Command::Reveal(_)
+        );
         if marks {
             (self.search, self.versions.markings) = (search, self.versions.markings + 1);
         }
@@ -159,6 +178,10 @@ impl Lab {
             Command::Breakpoint(node, outcome, false) => {
                 _ = debugger.breakpoints.remove(&(node, outcome))
             }
+            Command::Watch(entry, true) => _ = debugger.watches.insert(entry),
+            Command::Watch(entry, false) => _ = debugger.watches.remove(&entry),
+            Command::SetEntry(edit) => self.set_entry(edit),
+            Command::FilterEntries(text) => self.entry_filter = text,
             Command::Reset => self.simulation.restart(),
             Command::Scenario(scenario) => self.simulation.change(SceneChange::Scenario(scenario)),
             Command::Redraw => self.simulation.change(SceneChange::Redraw),
@@ -167,6 +190,21 @@ impl Lab {
             Command::Reveal(node) => self.drawing.reveal(node),
         }
         false
+    }
+
+    fn set_entry(&mut self, mut edit: ValueEdit) {
+        let (catalogue, EntryName { subtree, name }) = (&self.catalogue, &edit.entry);
+        let id = catalogue.boards.get(subtree).and_then(|names| names.get(name));
+        // Under one name, or an earlier value under another would come back with each reset.
+        edit.entry = id.and_then(|id| catalogue.homes.get(id)).unwrap_or(&edit.entry).clone();
+        let is_of_world = edit.entry.subtree.is_none()
+            && self.simulation.world_entries().contains(&&*edit.entry.name);
+        let is_at_start = self.simulation.debugger().trace().is_none();
+        if catalogue.inputs.contains(&edit.entry) || is_at_start && !is_of_world {
+            self.simulation.set(Override::Value(edit));
+        } else {
+            self.simulation.edit(edit);
+        }
     }
 
     /// Changes the world, and drops any future. A tick that is not over runs again.
@@ -214,9 +252,14 @@ impl Lab {
             }
             Assumption::Value { key, value: None } => _ = assumptions.values.remove(&key),
             Assumption::Alias { tag, builtin: Some(builtin) } => {
+                assumptions.count_ports.remove(&tag);
                 _ = assumptions.aliases.insert(tag, builtin)
             }
             Assumption::Alias { tag, builtin: None } => _ = assumptions.aliases.remove(&tag),
+            Assumption::CountPort { tag, port: Some(port) } => {
+                _ = assumptions.count_ports.insert(tag, port)
+            }
+            Assumption::CountPort { tag, port: None } => _ = assumptions.count_ports.remove(&tag),
             Assumption::Stateful { tag, on } => {
                 assumptions.stateful.retain(|other| *other != tag);
                 assumptions.stateful.extend(on.then_some(tag));
@@ -277,7 +320,8 @@ impl Lab {
             self.simulation = environment.start(outline, &assumptions, carried)?;
         }
         (draft.environment, draft.is_environment_chosen) = (environment, choice.is_some());
-        draft.assumptions = assumptions;
+        (draft.assumptions, self.catalogue) =
+            (assumptions, Catalogue::of(self.simulation.program()));
         (self.drawn_nodes, self.search) = (Renumbering::identity(self.drawing.outline()), None);
         Ok(())
     }
@@ -295,6 +339,14 @@ impl Lab {
     /// The leaves of the tree's environment.
     pub(super) fn models(&self) -> &'static Models {
         self.draft().environment.models()
+    }
+
+    pub(super) fn catalogue(&self) -> &Catalogue {
+        &self.catalogue
+    }
+
+    pub(super) fn entry_filter(&self) -> &str {
+        &self.entry_filter
     }
 
     pub(super) fn error(&self) -> Option<&Diagnostic> {

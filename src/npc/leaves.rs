@@ -1,16 +1,16 @@
 //! The eight leaves. None of them chooses what to do next: that is the tree's job.
 
-use super::{HALF_CONE_COS, Point, RANGE, ROUTE, SIGHT, World};
+use super::world::{TICKS_A_SECOND, ticks};
+use super::{HALF_CONE_COS, Point, ROUTE, World};
 use rand::RngExt;
-use rewind_bt::{Context, Host, NodeModel, Registry, Status};
+use rewind_bt::model::PortKind;
+use rewind_bt::xml::Node;
+use rewind_bt::{Context, Host, NodeModel, PortModel, Registry, Status};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-const TRACKING_RANGE: f64 = 60.0;
-/// In metres a tick.
-const WALK_SPEED: f64 = 0.4;
-const RUN_SPEED: f64 = 0.5;
-const SLEEP_TICKS: u32 = 1200;
+/// An enemy that has been seen is tracked this much further, in metres.
+const TRACKING_MARGIN: f64 = 10.0;
 const RELOAD_TICKS: u32 = 5;
 /// So that rounding does not hide an enemy on the very edge of the cone.
 const EDGE_TOLERANCE: f64 = 1e-9;
@@ -23,7 +23,7 @@ pub enum Leaf {
     LookForEnemy,
     /// Succeeds if there is a round left.
     CheckAmmo,
-    /// Succeeds if the enemy is under 30 m away.
+    /// Succeeds if the enemy is under `max` metres away.
     CheckDistance,
     /// Runs toward the enemy.
     GetClose,
@@ -37,43 +37,82 @@ pub enum Leaf {
     TryToSleep,
 }
 
+/// One leaf of a tree, with the number that its port gives.
+#[derive(Clone, Copy, Debug)]
+pub struct Task {
+    leaf: Leaf,
+    /// None if the port names an entry, which is then read at each call.
+    setting: Option<f64>,
+}
+
 impl Leaf {
     /// All eight, each under its tag. Any other attribute on them is passed over with a notice.
-    pub fn registry() -> Registry<Option<Self>> {
+    pub fn registry() -> Registry<Option<Task>> {
         Self::VARIANTS.iter().fold(Registry::new().ignoring_unknown_ports(), |registry, &leaf| {
-            match leaf {
-                Self::LookForEnemy | Self::CheckAmmo | Self::CheckDistance => {
-                    registry.condition(leaf.into(), Some(leaf))
-                }
-                _ => registry.leaf(NodeModel::action(leaf.into()).stateful(), Some(leaf)),
-            }
+            registry.leaf_with(leaf.model(), move |node| {
+                Ok(Some(Task { leaf, setting: leaf.setting(node) }))
+            })
         })
+    }
+
+    /// Its one port, with the default: in metres, metres a second, or seconds.
+    pub fn port(self) -> Option<(&'static str, f64)> {
+        match self {
+            Self::LookForEnemy => Some(("range", 50.0)),
+            Self::CheckDistance => Some(("max", 30.0)),
+            Self::GetClose | Self::RunAway => Some(("speed", 5.0)),
+            Self::Patrol => Some(("speed", 4.0)),
+            Self::TryToSleep => Some(("seconds", 120.0)),
+            Self::CheckAmmo | Self::Shoot => None,
+        }
+    }
+
+    fn model(self) -> NodeModel {
+        let model = match self {
+            Self::LookForEnemy | Self::CheckAmmo | Self::CheckDistance => {
+                NodeModel::condition(self.into())
+            }
+            _ => NodeModel::action(self.into()).stateful(),
+        };
+        let ports = self
+            .port()
+            .map(|(name, default)| PortModel::input(name).of(PortKind::Amount).or(default));
+        ports.into_iter().fold(model, NodeModel::port)
+    }
+
+    fn setting(self, node: Node<'_>) -> Option<f64> {
+        let (port, default) = self.port().unwrap_or_default();
+        node.attribute(port).map_or(Some(default), |text| text.trim().parse().ok())
     }
 }
 
 impl Host for World {
     /// None is a stub, which succeeds.
-    type Leaf = Option<Leaf>;
+    type Leaf = Option<Task>;
 
     #[inline]
-    fn tick(&mut self, leaf: &Option<Leaf>, context: &mut Context<'_>) -> Status {
-        let Some(leaf) = leaf else { return Status::Success };
+    fn tick(&mut self, task: &Option<Task>, context: &mut Context<'_>) -> Status {
+        let Some(Task { leaf, setting }) = *task else { return Status::Success };
+        let Some(setting) = setting.or_else(|| context.number(leaf.port()?.0)) else {
+            self.halt(task);
+            return Status::Failure;
+        };
         match leaf {
-            Leaf::LookForEnemy => Status::from_check(self.look()),
+            Leaf::LookForEnemy => Status::from_check(self.look(setting)),
             Leaf::CheckAmmo => Status::from_check(self.ammo > 0),
             Leaf::CheckDistance => {
-                Status::from_check(self.distance().is_some_and(|metres| metres < RANGE))
+                Status::from_check(self.distance().is_some_and(|metres| metres < setting))
             }
-            Leaf::GetClose => self.get_close(),
+            Leaf::GetClose => self.get_close(setting / TICKS_A_SECOND),
             Leaf::Shoot => self.shoot(),
-            Leaf::RunAway => self.run_away(),
-            Leaf::Patrol => self.patrol(),
-            Leaf::TryToSleep => self.try_to_sleep(context.resumed()),
+            Leaf::RunAway => self.run_away(setting / TICKS_A_SECOND),
+            Leaf::Patrol => self.patrol(setting / TICKS_A_SECOND),
+            Leaf::TryToSleep => self.try_to_sleep(setting, context.resumed()),
         }
     }
 
-    fn halt(&mut self, leaf: &Option<Leaf>) {
-        if *leaf == Some(Leaf::TryToSleep) {
+    fn halt(&mut self, task: &Option<Task>) {
+        if task.is_some_and(|task| task.leaf == Leaf::TryToSleep) {
             self.sleep_left = 0;
         }
     }
@@ -85,19 +124,22 @@ impl World {
         self.reload_left + 2 > RELOAD_TICKS
     }
 
-    fn look(&mut self) -> bool {
+    fn look(&mut self, range: f64) -> bool {
         let Some(enemy) = &self.enemy else { return false };
         let offset = enemy.position - self.position;
         let distance = offset.length();
         let in_cone = self.facing.dot(offset) >= distance * HALF_CONE_COS - EDGE_TOLERANCE;
-        self.tracking =
-            if self.tracking { distance <= TRACKING_RANGE } else { distance <= SIGHT && in_cone };
+        self.tracking = if self.tracking {
+            distance <= range + TRACKING_MARGIN
+        } else {
+            distance <= range && in_cone
+        };
         self.tracking
     }
 
-    fn get_close(&mut self) -> Status {
+    fn get_close(&mut self, stride: f64) -> Status {
         if let Some(enemy) = self.enemy {
-            self.step_toward(enemy.position, RUN_SPEED);
+            self.step_toward(enemy.position, stride);
         }
         Status::Running
     }
@@ -118,16 +160,16 @@ impl World {
         Status::Running
     }
 
-    fn run_away(&mut self) -> Status {
+    fn run_away(&mut self, stride: f64) -> Status {
         if let Some(enemy) = self.enemy {
             self.turn(enemy.position.bearing(self.position).0);
-            self.position = self.position + self.facing * RUN_SPEED;
+            self.position = self.position + self.facing * stride;
         }
         Status::Running
     }
 
-    fn patrol(&mut self) -> Status {
-        if self.step_toward(ROUTE[self.waypoint], WALK_SPEED) > 0.0 {
+    fn patrol(&mut self, stride: f64) -> Status {
+        if self.step_toward(ROUTE[self.waypoint], stride) > 0.0 {
             return Status::Running;
         }
         let is_home = self.waypoint == 0;
@@ -135,12 +177,12 @@ impl World {
         if is_home { Status::Success } else { Status::Running }
     }
 
-    fn try_to_sleep(&mut self, resumed: bool) -> Status {
+    fn try_to_sleep(&mut self, seconds: f64, resumed: bool) -> Status {
         if !resumed {
             if self.sleep_dice.random::<f64>() >= self.sleep_chance {
                 return Status::Failure;
             }
-            self.sleep_left = SLEEP_TICKS;
+            self.sleep_left = ticks(seconds);
         } else {
             self.sleep_left = self.sleep_left.saturating_sub(1);
         }

@@ -15,14 +15,15 @@
 //! ```
 
 mod change;
+mod entries;
 mod leaves;
 mod point;
 mod world;
 
 pub use change::{Change, ChangeError, Gait, Placement};
-pub use leaves::Leaf;
+pub use leaves::{Leaf, Task};
 pub use point::Point;
-pub use world::{Enemy, HALF_CONE_COS, RANGE, ROUTE, SIGHT, TICK, World};
+pub use world::{Enemy, HALF_CONE_COS, ROUTE, TICK, World, seconds};
 
 use crate::seed::Seed;
 use rewind_bt::Diagnostic;

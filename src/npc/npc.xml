@@ -1,13 +1,13 @@
 <root BTCPP_format="4" main_tree_to_execute="Npc">
   <BehaviorTree ID="Npc">
-    <ReactiveFallback>
+    <ReactiveFallback name="Guard">
       <!-- An enemy in view comes first, and interrupts anything else. -->
-      <ReactiveSequence>
+      <ReactiveSequence name="Face an enemy">
         <LookForEnemy/>
-        <ReactiveFallback>
-          <ReactiveSequence>
+        <ReactiveFallback name="Fight or flee">
+          <ReactiveSequence name="Attack">
             <CheckAmmo/>
-            <ReactiveFallback>
+            <ReactiveFallback name="Be in range">
               <CheckDistance/>
               <GetClose/>
             </ReactiveFallback>
@@ -17,7 +17,7 @@
         </ReactiveFallback>
       </ReactiveSequence>
       <!-- Not reactive: a sleep must not restart the patrol before it. -->
-      <Sequence>
+      <Sequence name="Keep watch">
         <Patrol/>
         <TryToSleep/>
       </Sequence>
@@ -25,13 +25,13 @@
   </BehaviorTree>
 
   <TreeNodesModel>
-    <Condition ID="LookForEnemy"/>
+    <Condition ID="LookForEnemy"><input_port name="range" default="50"/></Condition>
     <Condition ID="CheckAmmo"/>
-    <Condition ID="CheckDistance"/>
-    <Action ID="GetClose"/>
+    <Condition ID="CheckDistance"><input_port name="max" default="30"/></Condition>
+    <Action ID="GetClose"><input_port name="speed" default="5"/></Action>
     <Action ID="Shoot"/>
-    <Action ID="RunAway"/>
-    <Action ID="Patrol"/>
-    <Action ID="TryToSleep"/>
+    <Action ID="RunAway"><input_port name="speed" default="5"/></Action>
+    <Action ID="Patrol"><input_port name="speed" default="4"/></Action>
+    <Action ID="TryToSleep"><input_port name="seconds" default="120"/></Action>
   </TreeNodesModel>
 </root>

@@ -1,15 +1,18 @@
 //! The ground, the NPC's body and its enemy. Speeds are in metres a tick.
 
+use super::entries::Entry;
 use super::{Change, Gait, Point};
 use crate::seed::{Purpose, Seed, Stream};
 use rand::RngExt;
-use rewind_bt::{Status, debug};
+use rewind_bt::{Status, Value, debug};
 use serde::Serialize;
 use std::f64::consts::TAU;
 use std::time::Duration;
+use strum::{VariantArray, VariantNames};
 
 /// The time from one tick to the next.
 pub const TICK: Duration = Duration::from_millis(100);
+pub(super) const TICKS_A_SECOND: f64 = 1000.0 / TICK.as_millis() as f64;
 /// The waypoints of a patrol. It starts and ends at the first.
 pub const ROUTE: [Point; 5] = [
     Point { x: 0.0, y: 0.0 },
@@ -18,10 +21,6 @@ pub const ROUTE: [Point; 5] = [
     Point { x: 20.0, y: 27.0 },
     Point { x: -5.0, y: 18.0 },
 ];
-/// The NPC shoots at an enemy that is nearer than this.
-pub const RANGE: f64 = 30.0;
-/// How far it sees.
-pub const SIGHT: f64 = 50.0;
 /// The cosine of half its 120° cone of view.
 pub const HALF_CONE_COS: f64 = 0.5;
 
@@ -35,6 +34,16 @@ const WANDER_TURN_CHANCE: f64 = 0.04;
 const WANDER_RADIUS: f64 = 60.0;
 const CHASE_SPEED: f64 = 0.35;
 const CHASE_STOPS_AT: f64 = 4.0;
+
+/// The nearest whole number of ticks.
+pub(super) fn ticks(seconds: f64) -> u32 {
+    (seconds * TICKS_A_SECOND).round() as u32
+}
+
+/// How long that many ticks take.
+pub fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / TICKS_A_SECOND
+}
 
 /// The NPC's enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -136,6 +145,20 @@ impl Enemy {
 
 impl debug::World for World {
     type Change = Change;
+
+    const ENTRIES: &[&str] = <Entry as VariantNames>::VARIANTS;
+
+    fn entry(&self, index: usize) -> Option<Value> {
+        Some(<Entry as VariantArray>::VARIANTS.get(index)?.read(self))
+    }
+
+    fn set_entry(&mut self, index: usize, value: &Value) {
+        if let Some((entry, number)) =
+            <Entry as VariantArray>::VARIANTS.get(index).zip(value.number())
+        {
+            entry.write(self, number);
+        }
+    }
 
     fn advance(&mut self, _: Option<Status>) {
         self.reload_left = self.reload_left.saturating_sub(1);

@@ -5,7 +5,7 @@ use crate::seed::Seed;
 use js_sys::{Array, Function, Object, Uint8Array};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use thiserror::Error;
@@ -113,9 +113,12 @@ pub fn options<T: DeserializeOwned>(argument: &str, value: JsValue, keys: &[&str
 }
 
 /// Reads an object that is used as a table.
-pub fn record<T: DeserializeOwned>(argument: &str, value: JsValue) -> JsResult<HashMap<String, T>> {
+pub fn record<T: DeserializeOwned>(
+    argument: &str,
+    value: JsValue,
+) -> JsResult<BTreeMap<String, T>> {
     check_object(argument, &value)?;
-    let mut table = HashMap::new();
+    let mut table = BTreeMap::new();
     for entry in
         Object::entries(value.unchecked_ref::<Object>()).iter().map(Array::unchecked_from_js)
     {

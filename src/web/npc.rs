@@ -1,7 +1,7 @@
 //! The `Npc` class.
 
 use super::boundary::{JsResult, index, optional, options, plain, seed, typed, whole};
-use super::ports::Ports;
+use super::ports::Readers;
 use super::tree::Tick;
 use crate::npc::{self, Change, Gait, Placement, Point};
 use rewind_bt::debug::Playback;
@@ -112,7 +112,7 @@ impl Npc {
         if trace.status.is_err() {
             self.0.history.seek(before)?;
         }
-        plain(&Tick::new(self.0.history.tree(), trace, Ports::default())?).map(Ts::new_unchecked)
+        plain(&Tick::new(self.0.history.tree(), trace, Readers::default())?).map(Ts::new_unchecked)
     }
 
     /// The same as that many ticks, without their events.

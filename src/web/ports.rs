@@ -1,10 +1,10 @@
-//! Blackboard values as JavaScript has them, and stub leaves that read and write their ports.
+//! Blackboard values as JavaScript has them, and stub leaves that read their ports.
 
 use super::boundary::{JsResult, bad, record, text};
 use js_sys::{Array, Object};
-use rewind_bt::{Context, Fault, Host, NodeId, Status, Value};
+use rewind_bt::{Context, Host, NodeId, Status, Value};
 use serde::Deserialize;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -34,52 +34,34 @@ pub(super) fn to_js(value: Option<&Value>) -> JsValue {
     }
 }
 
-/// Stub leaves, for one tick.
+/// By leaf name and port, what each leaf writes.
+pub(super) fn outputs(given: JsValue) -> JsResult<BTreeMap<String, BTreeMap<String, Value>>> {
+    if given.is_undefined() {
+        return Ok(BTreeMap::new());
+    }
+    let values = |Given(ports)| -> JsResult<_> {
+        let ports = record::<Given>("outputs", ports)?.into_iter();
+        ports.map(|(port, given)| Ok((port, given.value("outputs")?))).collect()
+    };
+    record("outputs", given)?.into_iter().map(|(leaf, ports)| Ok((leaf, values(ports)?))).collect()
+}
+
+/// Stub leaves that note their inputs, for one tick.
 #[derive(Default)]
-pub(super) struct Ports {
-    /// By leaf name, each port and what is written to it.
-    pub outputs: HashMap<String, Vec<(String, Value)>>,
+pub(super) struct Readers {
     /// What each call has read, if it has input ports.
     pub inputs: Vec<(NodeId, Object)>,
-    pub faults: Vec<(NodeId, Fault)>,
 }
 
-impl Ports {
-    pub fn new(outputs: JsValue) -> JsResult<Self> {
-        let mut host = Self::default();
-        if !outputs.is_undefined() {
-            for (leaf, Given(ports)) in record::<Given>("outputs", outputs)? {
-                let ports = record::<Given>("outputs", ports)?.into_iter();
-                let values = ports.map(|(port, given)| Ok((port, given.value("outputs")?)));
-                host.outputs.insert(leaf, values.collect::<JsResult<_>>()?);
-            }
-        }
-        Ok(host)
-    }
-}
-
-impl Host for Ports {
+impl Host for Readers {
     type Leaf = ();
 
     fn tick(&mut self, (): &(), context: &mut Context<'_>) -> Status {
-        let node = context.node();
         let read = |port: &str| Array::of2(&port.into(), &to_js(context.value(port).as_ref()));
         // Each crossing to JavaScript costs more than the rest of a call.
         if context.input_ports().next().is_some() {
             let inputs = Object::from_entries(&context.input_ports().map(read).collect::<Array>());
-            self.inputs.push((node.id, inputs.unwrap_or_default()));
-        }
-        let outputs = self.outputs.get(node.label()).or(self.outputs.get(node.name()));
-        // In the file's order, in case two ports name one entry.
-        let given = node
-            .ports()
-            .map(|(port, _)| port)
-            .filter_map(|port| outputs?.iter().find(|(own, _)| own == port));
-        let defaulted =
-            outputs.into_iter().flatten().filter(|(port, _)| node.attribute(port).is_none());
-        for (port, value) in given.chain(defaulted) {
-            self.faults
-                .extend(context.output(port, value.clone()).err().map(|fault| (node.id, fault)));
+            self.inputs.push((context.node().id, inputs.unwrap_or_default()));
         }
         Status::Success
     }

@@ -1,7 +1,7 @@
 //! The `Tree` class.
 
 use super::boundary::{JsResult, bad, index, optional, plain, record, text};
-use super::ports::{Given, Ports, to_js};
+use super::ports::{Given, Readers, to_js};
 use crate::explained::Explained;
 use crate::npc::TICK;
 use js_sys::{Array, Object};
@@ -9,7 +9,7 @@ use rewind_bt::debug::{self, Overrides, StubLeaves, Trace, World};
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::{File, Node, Outline, Project, Role};
 use rewind_bt::{
-    Assumptions, Event, Fault, NodeId, Program, Reason, Registry, State, Status, Step,
+    Assumptions, Diagnostic, Event, NodeId, Program, Reason, Registry, State, Status, Step,
 };
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::HashSet;
@@ -68,7 +68,7 @@ pub struct Tick<'a> {
     /// The calls and halts of leaves, in order.
     events: Vec<TickEvent<'a>>,
     /// Where BehaviorTree.CPP would have thrown over a value.
-    errors: Vec<TickNotice<'a>>,
+    errors: Vec<Notice>,
 }
 
 /// A leaf's own logic returns, or is halted.
@@ -83,20 +83,12 @@ pub struct TickEvent<'a> {
     inputs: JsValue,
 }
 
-/// A place where BehaviorTree.CPP would have thrown.
-#[derive(Serialize, Tsify)]
-pub struct TickNotice<'a> {
-    code: &'static str,
-    #[tsify(type = "\"error\"")]
-    severity: &'static str,
-    node: NodeId,
-    file: &'a str,
-    line: u32,
-    message: String,
-}
+#[wasm_bindgen(typescript_custom_section)]
+const NOTICE: &str = "export type Notice = Explained<Diagnostic>;";
+type Notice = Explained<Diagnostic>;
 
 impl<'a> Tick<'a> {
-    pub(super) fn new(tree: &'a Program, trace: Trace, host: Ports) -> JsResult<Self> {
+    pub(super) fn new(tree: &'a Program, trace: Trace, host: Readers) -> JsResult<Self> {
         let (outline, mut inputs) = (tree.outline(), host.inputs.into_iter().peekable());
         let event = |step: &Step| {
             let node = outline.get(step.node)?;
@@ -107,18 +99,15 @@ impl<'a> Tick<'a> {
             );
             let read = inputs
                 .next_if(|(called, _)| is_own && step.event != Event::Halt && *called == node.id);
-            let inputs = read.map_or_else(Object::new, |(_, inputs)| inputs).into();
             let event = step.outcome().filter(|_| has_logic && is_own)?;
+            let inputs = read.map_or_else(Object::new, |(_, inputs)| inputs).into();
             Some(TickEvent { node: node.id, name: node.name(), event, inputs })
         };
         let events = trace.steps.iter().filter_map(event).collect();
-        let notice = |(id, fault): (NodeId, Fault)| {
-            let node = outline.get(id)?;
-            let (file, line, message) =
-                (node.path(), node.line(), format!("<{}>: {fault}", node.tag()));
-            Some(TickNotice { code: "fault", severity: "error", node: id, file, line, message })
-        };
-        let errors = trace.faults.into_iter().chain(host.faults).filter_map(notice).collect();
+        let faults = trace.faults.into_iter();
+        let errors = faults
+            .filter_map(|(node, fault)| Some(Explained::new(outline.get(node)?.throws(fault))))
+            .collect();
         Ok(Self { status: trace.status?, events, errors })
     }
 }
@@ -182,7 +171,7 @@ impl Tree {
     }
 
     /// What is missing, or was read in some particular way.
-    #[wasm_bindgen(unchecked_return_type = "Explained<Diagnostic>[]")]
+    #[wasm_bindgen(unchecked_return_type = "Notice[]")]
     pub fn notices(&self) -> JsResult<JsValue> {
         plain(&self.tree.notices().cloned().map(Explained::new).collect::<Vec<_>>())
     }
@@ -227,8 +216,8 @@ impl Tree {
         } else {
             record("conditions", conditions)?
         };
-        let overrides =
-            Overrides { answers: record("leaves", leaves)?, switches, ..Overrides::default() };
+        let (answers, outputs) = (record("leaves", leaves)?, super::ports::outputs(outputs)?);
+        let overrides = Overrides { answers, outputs, switches, ..Overrides::default() };
         let outline = self.tree.outline();
         let words = self.words.get_or_insert_with(|| {
             outline.documents().flat_map(|file| file.words()).map(String::from).collect()
@@ -239,12 +228,12 @@ impl Tree {
         if let Some(script) = overrides.switches.keys().find(|script| !words.contains(*script)) {
             return Err(bad("conditions", format!("no node has the condition `{script}`")));
         }
-        let mut host = Ports::new(outputs)?;
-        if let Some(name) = host.outputs.keys().find(|name| !words.contains(*name)) {
+        if let Some(name) = overrides.outputs.keys().find(|name| !words.contains(*name)) {
             return Err(bad("outputs", format!("no node has the name `{name}`")));
         }
         // On a copy, so that a tick that throws changes nothing.
         let (mut state, elapsed) = (self.state.clone(), StubLeaves::next_period(&self.state, TICK));
+        let mut host = Readers::default();
         let trace = overrides.trace(&self.tree, &mut state, &mut host, elapsed);
         let tick = Tick::new(&self.tree, trace, host)?;
         self.state = state;

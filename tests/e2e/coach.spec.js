@@ -162,6 +162,8 @@ test("the champion's turn is analysed once, and its move is the same with the ai
   await button(page, "Menu").click();
   for (const name of ["Show the win-chance bar", "Show the hint button"]) await page.getByLabel(name).uncheck();
   await page.reload();
+  // The battle that was reloaded has its own turn analysed.
+  await page.waitForFunction(() => window.jobs.splice(0).length > 0);
   // Another start, since the same link would resume the first battle.
   await expectOneGoodMove(32, ["analyse", "analyse"]);
 });

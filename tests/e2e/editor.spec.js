@@ -141,12 +141,12 @@ test("nodes move by pointer and by keyboard, with undo and redo", async ({ page 
   const lastThree = async () => (await page.locator(".node-label").allTextContents()).slice(-3).join();
   await page.goto("./#/lab");
   await button(page, "Edit").click();
-  await node(page, "RunAway").dragTo(node(page, "Sequence"));
+  await node(page, "RunAway").dragTo(node(page, "Keep watch"));
   await expect.poll(lastThree).toBe("Patrol,TryToSleep,RunAway");
   await page.getByRole("tree").press("Shift+ArrowLeft");
   await expect.poll(lastThree).toBe("Patrol,RunAway,TryToSleep");
   await page.keyboard.press("Delete");
-  await expect.poll(lastThree).toBe("Sequence,Patrol,TryToSleep");
+  await expect.poll(lastThree).toBe("Keep watch,Patrol,TryToSleep");
   for (const key of ["Control+z", "Control+z", "Control+y"]) await page.keyboard.press(key);
   await expect.poll(lastThree).toBe("Patrol,RunAway,TryToSleep");
 });

@@ -104,19 +104,15 @@ test("an override is marked, and changes what the NPC does", async ({ page }) =>
 
 test("nodes are stepped forward and back within a tick", async ({ page }) => {
   await paused(page, "Last bullet");
-  for (const expected of [
-    "1 of 14: ReactiveFallback, entered",
-    "2 of 14: ReactiveSequence",
-    "3 of 14: LookForEnemy, success",
-  ]) {
+  for (const expected of ["1 of 14: Guard, entered", "2 of 14: Face an enemy", "3 of 14: LookForEnemy, success"]) {
     await page.keyboard.press("]");
     await expect(clock(page)).toContainText(expected);
   }
   await expect(node(page, "LookForEnemy")).toHaveAccessibleName(/success, visit 3/);
-  await expect(board(page, "enemy_seen")).toHaveText("true");
+  await expect(board(page, "enemy_seen")).toHaveText("1");
   await page.keyboard.press("[");
   await expect(node(page, "LookForEnemy")).not.toHaveAccessibleName(/success/);
-  await expect(board(page, "enemy_seen")).toHaveText("false");
+  await expect(board(page, "enemy_seen")).toHaveText("0");
 });
 
 test("dragging the timeline rewinds, and a change there starts a new future", async ({ page }) => {
@@ -143,13 +139,13 @@ test("dragging the timeline rewinds, and a change there starts a new future", as
 test("the enemy is placed, dragged and removed, by pointer and by keyboard", async ({ page }) => {
   await paused(page, "Quiet patrol");
   await button(page, "Place an enemy").press("Enter");
-  await expect(board(page, "distance_m")).toHaveText("42.0");
+  await expect(board(page, "distance_m")).toHaveText("42");
   await page.locator(".enemy-handle").press("ArrowLeft");
-  await expect(board(page, "distance_m")).toHaveText("40.0");
+  await expect(board(page, "distance_m")).toHaveText("40");
   await page.locator(".enemy-handle").dragTo(page.locator(".ground"));
-  await expect(board(page, "distance_m")).toHaveText(/^2\d\.\d$/);
+  await expect(board(page, "distance_m")).toHaveText(/^2\d(\.\d+)?$/);
   await page.locator(".enemy-handle").press("Delete");
-  await expect(board(page, "enemy_hp")).toHaveText("—");
+  await expect(board(page, "enemy_hp")).toHaveText("0");
   await page.locator(".ground canvas").click();
   await expect(board(page, "enemy_hp")).toHaveText("5");
   await page.getByLabel("Rounds").fill("-1");
@@ -212,11 +208,11 @@ test("an enemy that is killed in a drag ends the drag", async ({ page }) => {
   await page.keyboard.press(".");
   await page.mouse.move(end.x - 30, end.y, { steps: 4 });
   await page.mouse.up();
-  await expect(board(page, "enemy_hp")).toHaveText("—");
+  await expect(board(page, "enemy_hp")).toHaveText("0");
   await button(page, "Place an enemy").click();
   const { x, y } = await middle(enemy(page));
   await page.mouse.move(x + 5, y + 5, { steps: 12 });
-  await expect(board(page, "distance_m")).toHaveText("42.0");
+  await expect(board(page, "distance_m")).toHaveText("42");
 });
 
 test("Recent gives a long spell from its first tick", async ({ page }) => {

@@ -4,6 +4,7 @@
 
 mod battle_chances;
 mod battle_rules;
+mod blackboard;
 mod chronicle;
 mod coach;
 mod credit;

@@ -58,6 +58,15 @@ fn every_real_file_opens_runs_and_saves_unchanged() {
     }
 }
 
+/// The controls and decorators of BehaviorTree.CPP 3.8 and 4.10, and of Nav2.
+const STANDARD: &str = "AsyncFallback AsyncSequence BlackboardCheckBool BlackboardCheckDouble BlackboardCheckInt \
+    BlackboardCheckString Delay DistanceController Fallback ForceFailure ForceSuccess GoalUpdatedController GoalUpdater \
+    IfThenElse Inverter KeepRunningUntilFailure LoopBool LoopDouble LoopInt LoopString NonblockingSequence Parallel \
+    ParallelAll PathLongerOnApproach PauseResumeController PersistentSequence PipelineSequence Precondition \
+    RateController ReactiveFallback ReactiveSequence RecoveryNode Repeat RetryUntilSuccesful RetryUntilSuccessful \
+    RoundRobin RunOnce Sequence SequenceStar SequenceWithMemory SingleTrigger SkipUnlessUpdated SpeedController Switch2 \
+    Switch3 Switch4 Switch5 Switch6 Timeout TryCatch WaitValueUpdate WhileDoElse";
+
 /// The folder has a `SOURCES.tsv`, whose first column gives each file, under its project's folder.
 #[test]
 #[ignore = "needs a folder of whole public projects, in REAL_PROJECTS"]
@@ -67,7 +76,7 @@ fn every_file_of_a_real_project_runs_with_all_the_subtrees_that_it_defines() {
     let paths = sources.lines().skip(1).map(|row| row.split('\t').next().unwrap());
     let all = read_files(&folder, paths);
     let project_of = |file: &File| file.path.split('/').next().unwrap().to_owned();
-    let (mut opened, mut explained) = (0, 0);
+    let (mut opened, mut explained, mut custom) = (0, 0, std::collections::BTreeSet::new());
     for file in all.iter().filter(|file| file.text.contains("<BehaviorTree")) {
         let files = Vec::from_iter(
             all.iter().filter(|other| project_of(other) == project_of(file)).cloned(),
@@ -87,6 +96,11 @@ fn every_file_of_a_real_project_runs_with_all_the_subtrees_that_it_defines() {
         let unknown = Vec::from_iter(
             outline.nodes().filter(|node| node.role() == Role::Unknown).map(Node::tag),
         );
+        assert!(
+            !unknown.iter().any(|tag| STANDARD.split(' ').any(|known| known == *tag)),
+            "{unknown:?}"
+        );
+        custom.extend(unknown.iter().map(|tag| tag.to_string()));
         (opened, explained) = (opened + 1, explained + usize::from(unknown.is_empty()));
         let tree = Registry::new().stubs(()).compile(outline.into(), &Assumptions::default());
         let tree = tree.unwrap_or_else(|error| panic!("{error}"));
@@ -96,5 +110,7 @@ fn every_file_of_a_real_project_runs_with_all_the_subtrees_that_it_defines() {
         }
     }
     assert!(opened > 0);
-    println!("{explained} of {opened} have no unknown control or decorator");
+    println!(
+        "{explained} of {opened} have no unknown control or decorator; the rest have {custom:?}"
+    );
 }

@@ -5,6 +5,7 @@ import { words } from "../platform/language";
 import { Button, Select } from "../ui/controls";
 import { OutcomeIcon } from "../ui/OutcomeIcon";
 import { purposeOf } from "./purpose";
+import { Readings } from "./Readings";
 import { useSession } from "./session";
 
 const OUTCOMES: Outcome[] = ["success", "failure", "running", "skipped", "halt"];
@@ -49,16 +50,13 @@ function Details({ node }: { node: Inspection }): VNode {
   const text = words.value.lab;
   const { bench } = useSession();
   const { id, collapsed, builtin, flag, tag, kind } = node;
-  const attributes = node.attributes.filter(({ name, value }) => value !== null && name !== "name");
   return (
     <>
       <p>
         <b class="inspected">{node.label}</b>{" "}
         {purposeOf(builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag), kind)}
       </p>
-      {attributes.length > 0 && (
-        <code class="attributes">{attributes.map(({ name, value }) => `${name}="${value}"`).join(" ")}</code>
-      )}
+      <Readings node={node} />
       <ul class="plain-list row results" aria-label={text.recent}>
         <li class="muted">
           {text.recent}: {node.recent.length === 0 && text.noResults}

@@ -43,6 +43,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
         <span class="node-tags">
           {figure.hasPrecondition && <span>if</span>}
           {flag && <span class="warning">{text.flags[flag]}</span>}
+          {figure.throws && <span class="error">{words.value.board.throws}</span>}
           {forced && (
             <span class="warning">
               <Lock size={10} strokeWidth={3} /> {words.value.shell.outcomes[forced]}
@@ -55,7 +56,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
   );
 }
 
-function description({ kind, mark, active, forced, breakpoint, hasPrecondition, flag }: Figure): string {
+function description({ kind, mark, active, forced, breakpoint, hasPrecondition, flag, throws }: Figure): string {
   const text = words.value.lab;
   const parts = [
     text.kinds[kind],
@@ -65,6 +66,7 @@ function description({ kind, mark, active, forced, breakpoint, hasPrecondition, 
     breakpoint && text.hasBreakpoint,
     hasPrecondition && text.hasPrecondition,
     flag && text.flags[flag],
+    throws && words.value.board.throws,
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { assign, Button, Select } from "../ui/controls";
 import { ArenaPanel } from "./ArenaPanel";
+import { BlackboardPanel } from "./BlackboardPanel";
 import { ENVIRONMENTS } from "./drafts";
 import { EditPanel } from "./EditPanel";
 import { Scenarios } from "./Scenarios";
@@ -11,13 +12,14 @@ import { useSession } from "./session";
 import { World } from "./World";
 import { XmlPanel } from "./XmlPanel";
 
-/** The tabs beside the tree: where it runs, its editor and its text. */
+/** The tabs beside the tree: where it runs, its entries, its editor and its text. */
 export function SidePanel(): VNode {
   const text = words.value.edit;
   const { bench, panel } = useSession();
   const { environment } = bench.source.value;
   const names = {
     run: { npc: words.value.lab.world, tactics: text.arena, stubs: text.leaves }[environment],
+    board: words.value.board.title,
     edit: text.edit,
     xml: "XML",
   };
@@ -26,12 +28,13 @@ export function SidePanel(): VNode {
   return (
     <>
       <fieldset class="lab-tabs row" aria-label={text.panels}>
-        {(["run", "edit", "xml"] as const).map((name) => (
+        {(["run", "board", "edit", "xml"] as const).map((name) => (
           <Button key={name} label={names[name]} pressed={shown === name} onClick={assign(panel, name)} />
         ))}
       </fieldset>
       <section class={`lab-side ${hasWorld ? "world" : ""}`} aria-label={names[shown]}>
         {shown === "run" && <RunPanel />}
+        {shown === "board" && <BlackboardPanel />}
         {shown === "edit" && <EditPanel />}
         {shown === "xml" && <XmlPanel />}
       </section>

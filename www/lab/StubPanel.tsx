@@ -1,11 +1,13 @@
+import { useComputed } from "@preact/signals";
 import type { Stubs } from "might-and-random";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { words } from "../platform/language";
 import { Select, TextField, Toggle } from "../ui/controls";
+import { Inputs } from "./BlackboardPanel";
 import { useSession } from "./session";
 
-const isEmpty = ({ answers, switches, values, unknown }: Stubs): boolean =>
-  [answers, switches, values, unknown].every(({ length }) => length === 0);
+const isEmpty = ({ answers, outputs, switches, values, unknown }: Stubs): boolean =>
+  [answers, outputs, switches, values, unknown].every(({ length }) => length === 0);
 
 /**
  * What the person decides in the tree's place. `quiet` is for beside a world: it is then folded unless some leaf is a
@@ -15,7 +17,8 @@ export function StubPanel({ quiet }: { quiet?: boolean }): VNode | null {
   const text = words.value.edit;
   const { bench } = useSession();
   const [all, own] = bench.stubs.value;
-  if (isEmpty(all)) return quiet ? null : <p class="panel muted">{text.noStubs}</p>;
+  const hasInputs = useComputed(() => bench.blackboard.value.inputs.length > 0).value;
+  if (isEmpty(all) && !hasInputs) return quiet ? null : <p class="panel muted">{text.noStubs}</p>;
   const stubs = (
     <div class="panel stubs stack">
       {!isEmpty(own) && (
@@ -24,13 +27,14 @@ export function StubPanel({ quiet }: { quiet?: boolean }): VNode | null {
         </section>
       )}
       <section class="stack" aria-label={text.ofTree}>
+        <Inputs />
         <Groups stubs={all} />
       </section>
       {all.more && <p class="muted">{text.moreStubs}</p>}
     </div>
   );
   return quiet ? (
-    <details class="stubs panel" open={all.answers.length > 0}>
+    <details class="stubs panel" open={all.answers.length > 0 || hasInputs}>
       <summary>{text.stepping}</summary>
       {stubs}
     </details>
@@ -49,7 +53,7 @@ function Group({ title, children }: { title: string; children: ComponentChildren
   );
 }
 
-function Groups({ stubs: { answers, stateful, switches, values, unknown } }: { stubs: Stubs }): VNode {
+function Groups({ stubs: { answers, outputs, stateful, switches, values, unknown } }: { stubs: Stubs }): VNode {
   const text = words.value.edit;
   const { bench, drafts } = useSession();
   const statuses = (["success", "failure", "running"] as const).map(
@@ -58,14 +62,23 @@ function Groups({ stubs: { answers, stateful, switches, values, unknown } }: { s
   return (
     <>
       <Group title={text.unknownNodes}>
-        {unknown.map(({ tag, alias, choices }) => (
-          <Select
-            key={tag}
-            label={tag}
-            value={alias}
-            options={[[null, text.asLeaf], ...choices.map((builtin) => [builtin, builtin] as const)]}
-            set={(builtin) => drafts.revise({ assume: { alias: { tag, builtin } } })}
-          />
+        {unknown.map(({ tag, alias, choices, countPort, ports }) => (
+          <Fragment key={tag}>
+            <Select
+              label={tag}
+              value={alias}
+              options={[[null, text.asLeaf], ...choices.map((builtin) => [builtin, builtin] as const)]}
+              set={(builtin) => drafts.revise({ assume: { alias: { tag, builtin } } })}
+            />
+            {ports.length > 0 && (
+              <Select
+                label={text.countPort(tag)}
+                value={countPort}
+                options={[[null, text.noCountPort], ...ports.map((port) => [port, port] as const)]}
+                set={(port) => drafts.revise({ assume: { countPort: { tag, port } } })}
+              />
+            )}
+          </Fragment>
         ))}
       </Group>
       <Group title={text.values}>
@@ -93,6 +106,16 @@ function Groups({ stubs: { answers, stateful, switches, values, unknown } }: { s
             value={status}
             options={statuses}
             set={(status) => bench.act({ override: { answer: { leaf, status } } })}
+          />
+        ))}
+      </Group>
+      <Group title={words.value.board.outputs}>
+        {outputs.map(([leaf, port, value]) => (
+          <TextField
+            key={`${leaf} ${port}`}
+            label={`${leaf}: ${port}`}
+            value={value ?? ""}
+            set={(typed) => bench.act({ override: { output: { leaf, port, value: typed.trim() ? typed : null } } })}
           />
         ))}
       </Group>

@@ -7,6 +7,7 @@ import { percent, words } from "../platform/language";
 import { dismiss, warn } from "../platform/notice";
 import { useCanvas } from "../ui/canvas";
 import { assign, Button, Select, TextField } from "../ui/controls";
+import { BlackboardSummary } from "./BlackboardPanel";
 import { useSession } from "./session";
 import { whyLine } from "./wording";
 import type { Workbench } from "./workbench";
@@ -48,14 +49,7 @@ export function World(): VNode | null {
       </p>
       <div class="world-details">
         <Controls scene={now.scene} />
-        <dl class="blackboard" aria-label={words.value.lab.blackboard}>
-          {now.scene.blackboard.map(({ key, value, changed }) => (
-            <div key={key} class={changed ? "changed" : ""}>
-              <dt>{key}</dt>
-              <dd>{changed ? <mark>{value}</mark> : value}</dd>
-            </div>
-          ))}
-        </dl>
+        <BlackboardSummary />
       </div>
     </>
   );

@@ -21,7 +21,7 @@ export class Session {
     this.camera.showRoot();
   });
   readonly dragging = new Dragging((move) => this.drafts.edit({ move }));
-  readonly panel = signal<"run" | "edit" | "xml">("run");
+  readonly panel = signal<"run" | "board" | "edit" | "xml">("run");
   readonly placement = signal<Placement>("after");
   /** Whom the tree meets in the arena. */
   readonly opponent = signal<Level>("tactician");

@@ -4,13 +4,13 @@ import { decimal, percent, words } from "../platform/language";
 export const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
 
 /** "Closing in: sees an enemy, has 6 rounds, but 41.2 m is not under 30 m." */
-export function whyLine(view: View, { why, range }: NpcScene): string {
+export function whyLine(view: View, { why }: NpcScene): string {
   const text = words.value.lab;
   if (view.step === null) return text.notStarted;
   const doing = (why.doing && text.doing[why.doing]) ?? (isMidTick(view) ? text.deciding : text.idle);
   // The reasons tell of a world that is no longer the one on screen.
   if (view.changePending) return text.changePending(doing.toLowerCase());
-  const clauses = why.because.map((because) => clause(because, range));
+  const clauses = why.because.map(clause);
   const last = clauses.pop();
   if (last === undefined) return `${doing}.`;
   if (clauses.length === 0) return `${doing}: ${last}.`;
@@ -18,14 +18,14 @@ export function whyLine(view: View, { why, range }: NpcScene): string {
   return `${doing}: ${clauses.join(", ")}${isSetback ? `, ${text.but}` : ` ${text.and}`} ${last}.`;
 }
 
-function clause(because: Because, range: number): string {
+function clause(because: Because): string {
   const text = words.value.lab;
   switch (because.kind) {
     case "hasRounds":
       return text.hasRounds(because.rounds);
     case "inRange":
     case "outOfRange":
-      return text[because.kind](decimal(because.metres, 1), range);
+      return text[because.kind](decimal(because.metres, 1), because.range);
     case "forced":
       return text.forced(because.node, words.value.shell.outcomes[because.status]);
     default:

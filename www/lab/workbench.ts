@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { Command, Frame, Gait, Lab, NodeId, NpcChange, Point, Position, Rect, Revision } from "might-and-random";
 
 /** The parts of a frame that come only when they have changed. */
-type Lasting = "source" | "palette" | "diagram" | "stubs";
+type Lasting = "source" | "palette" | "diagram" | "stubs" | "blackboard";
 type Shown = Omit<Frame, Lasting> & { [Part in Lasting]: NonNullable<Frame[Part]> };
 
 /** What may be asked of the lab at any time, because it changes nothing. */
@@ -28,6 +28,7 @@ export class Workbench {
   readonly source = this.part("source");
   readonly palette = this.part("palette");
   readonly diagram = this.part("diagram");
+  readonly blackboard = this.part("blackboard");
   readonly stubs = this.part("stubs");
   /** Changes when another node is selected, and when a collapse or an edit moves the one that is. */
   readonly focus = this.part("focus");
@@ -119,6 +120,7 @@ export class Workbench {
       source: frame.source ?? last.source,
       palette: frame.palette ?? last.palette,
       diagram: frame.diagram ?? last.diagram,
+      blackboard: frame.blackboard ?? last.blackboard,
       stubs: frame.stubs ?? last.stubs,
       focus: frame.inspection && (frame.focus ?? last.focus),
     };

@@ -114,18 +114,22 @@ function drawRoute(context: CanvasRenderingContext2D, route: Point[], startLabel
 }
 
 function drawSenses(context: CanvasRenderingContext2D, scene: NpcScene, at: Point, scale: number, unit: string): void {
-  context.beginPath();
-  context.moveTo(at.x, at.y);
-  context.arc(at.x, at.y, scene.sight * scale, scene.heading - scene.halfCone, scene.heading + scene.halfCone);
-  context.fillStyle = scene.tracking ? "#ff8a6a30" : "#fff3c41f";
-  context.fill();
-
-  context.beginPath();
-  context.arc(at.x, at.y, scene.range * scale, 0, 2 * Math.PI);
-  context.setLineDash([5, 5]);
-  context.strokeStyle = "#f2a094";
-  context.lineWidth = 1.5;
-  context.stroke();
-  context.setLineDash([]);
-  drawLabel(context, `${scene.range} ${unit}`, at.x, at.y - scene.range * scale, 11, "#f2a094");
+  for (const sight of scene.sights) {
+    context.beginPath();
+    context.moveTo(at.x, at.y);
+    context.arc(at.x, at.y, sight * scale, scene.heading - scene.halfCone, scene.heading + scene.halfCone);
+    context.fillStyle = scene.tracking ? "#ff8a6a30" : "#fff3c41f";
+    context.fill();
+  }
+  for (const range of scene.ranges) {
+    context.beginPath();
+    context.arc(at.x, at.y, range * scale, 0, 2 * Math.PI);
+    // A huge ring would have millions of dashes.
+    context.setLineDash(range * scale < 1e4 ? [5, 5] : []);
+    context.strokeStyle = "#f2a094";
+    context.lineWidth = 1.5;
+    context.stroke();
+    context.setLineDash([]);
+    drawLabel(context, `${decimal(range, range % 1 ? 1 : 0)} ${unit}`, at.x, at.y - range * scale, 11, "#f2a094");
+  }
 }

@@ -12,7 +12,9 @@ use thiserror::Error;
 // An interface cannot extend a union, which is what the flattened cause would generate.
 #[cfg_attr(
     feature = "typescript",
-    tsify(type = "{ file: string; line: number; node: NodeId | null } & Cause")
+    tsify(
+        type = "{ file: string; line: number; node: NodeId | null; severity: Severity } & Cause"
+    )
 )]
 pub struct Diagnostic {
     /// The file's path, which is empty for bare text.
@@ -21,6 +23,8 @@ pub struct Diagnostic {
     pub line: u32,
     /// The node, if it is about one.
     pub node: Option<NodeId>,
+    /// How much it matters.
+    pub severity: Severity,
     /// What is wrong, or worth knowing.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub cause: Cause,
@@ -28,7 +32,7 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(crate) fn at(file: &str, line: u32, cause: Cause) -> Self {
-        Self { file: file.into(), line, node: None, cause }
+        Self { file: file.into(), line, node: None, severity: cause.severity(), cause }
     }
 }
 
@@ -47,6 +51,21 @@ impl fmt::Debug for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
+
+/// How much a [`Diagnostic`] matters, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
+#[strum(serialize_all = "lowercase")]
+pub enum Severity {
+    /// BehaviorTree.CPP would refuse to load the file, or would throw here.
+    Error,
+    /// It loads, but this is likely a mistake.
+    Warning,
+    /// How something was read.
+    Note,
+}
 
 /// The kinds of [`Diagnostic`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -91,6 +110,8 @@ pub enum Cause {
     UnknownLeaf { tag: String, known: String },
     #[error("{attribute} on <{tag}>: {fault}")]
     BadScript { tag: Box<str>, attribute: Box<str>, fault: Fault },
+    #[error("<{tag}> would throw: {fault}")]
+    Throws { tag: Box<str>, fault: Fault },
     #[error("the tree is empty")]
     Empty,
 
@@ -101,7 +122,7 @@ pub enum Cause {
     IncludedByName { path: String, taken: String },
     #[error("the subtree \"{id}\" is missing or empty, and stands as a leaf")]
     MissingSubtree { id: String },
-    #[error("the tree \"{id}\" is defined again, and this definition is used")]
+    #[error("the tree \"{id}\" is defined more than once, and this definition is used")]
     DuplicateTree { id: String },
     #[error("several files define the tree \"{id}\", and the nearest is used: {taken}")]
     NearestTree { id: String, taken: String },
@@ -117,6 +138,26 @@ pub enum Cause {
     Stubbed { tag: String },
     #[error("some characters could not be read; save the file as UTF-8 and open it again")]
     Undecodable,
+}
+
+impl Cause {
+    fn severity(&self) -> Severity {
+        match self {
+            Self::IncludedByName { .. }
+            | Self::NearestTree { .. }
+            | Self::UnknownNode { .. }
+            | Self::NamedAsItsTree { .. }
+            | Self::Stubbed { .. } => Severity::Note,
+            // A host may register more files, and tags of its own.
+            Self::MissingInclude { .. }
+            | Self::MissingSubtree { .. }
+            | Self::DuplicateTree { .. }
+            | Self::Respelled { .. }
+            | Self::IgnoredAttribute { .. }
+            | Self::Undecodable => Severity::Warning,
+            _ => Severity::Error,
+        }
+    }
 }
 
 /// How a text breaks the rules of XML.
@@ -165,6 +206,8 @@ pub enum Expected {
     Flag,
     #[error("a number, such as 0.5")]
     Number,
+    #[error("a number from 0 to 1,000,000")]
+    Amount,
     #[error("one of {choices}")]
     OneOf { choices: Box<str> },
     #[error("respelt or left out: the node has no such port (its ports: {ports})")]
@@ -179,6 +222,7 @@ fn children(min: usize, max: Option<usize>) -> String {
         (_, Some(0)) => "no children".into(),
         (_, Some(1)) => "one child".into(),
         (min, Some(max)) if min == max => format!("{min} children"),
-        (min, Some(max)) => format!("{min} or {max} children"),
+        (min, Some(max)) if min + 1 == max => format!("{min} or {max} children"),
+        (min, Some(max)) => format!("{min} to {max} children"),
     }
 }

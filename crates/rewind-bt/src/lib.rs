@@ -11,13 +11,13 @@ mod script;
 mod status;
 pub mod xml;
 
-pub use blackboard::{Fault, Value};
+pub use blackboard::{Board, EntryId, Fault, Value, Write};
 pub use compile::{Assumptions, Registry};
-pub use diagnostic::{Cause, Diagnostic, Expected, XmlFault};
+pub use diagnostic::{Cause, Diagnostic, Expected, Severity, XmlFault};
 pub use model::{NodeModel, PortModel};
 pub use runtime::{
-    Assumed, Context, ControlContext, Event, Host, Observer, Program, Reason, State, Step,
-    TickError, Tree,
+    Access, Assumed, Context, ControlContext, Event, Home, Host, Observer, Program, Reason, State,
+    Step, TickError, Tree, Use, Verdict,
 };
 pub use status::{NodeId, Status};
 pub use xml::Blueprint;

@@ -3,11 +3,13 @@
 use super::interface::Environment;
 use super::scene::{Request, Scene, SceneChange};
 use crate::npc::TICK;
-use rewind_bt::debug::{Debugger, History, Outcome, Override, Overrides, Playback};
+use rewind_bt::debug::{
+    Debugger, EntryName, History, Outcome, Override, Overrides, Playback, ValueEdit, World,
+};
 use rewind_bt::xml::Outline;
 use rewind_bt::xml::edit::Renumbering;
 use rewind_bt::{Assumptions, Diagnostic, Host, NodeId, Program, Tree};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::sync::Arc;
 
 /// The one interface behind which the lab runs every tree.
@@ -18,6 +20,10 @@ pub(in crate::lab) trait Simulation {
     fn overrides(&self) -> &Overrides;
     fn scene(&self) -> Scene;
     fn set(&mut self, change: Override);
+    /// Changes an entry for this run alone.
+    fn edit(&mut self, edit: ValueEdit);
+    /// The entries of the main tree that stand for the world.
+    fn world_entries(&self) -> &'static [&'static str];
     fn change(&mut self, change: SceneChange);
     /// Starts again, with no node forced.
     fn restart(&mut self);
@@ -35,6 +41,7 @@ pub(in crate::lab) trait Simulation {
 pub(in crate::lab) struct Carried {
     overrides: Overrides,
     breakpoints: HashSet<(NodeId, Outcome)>,
+    watches: BTreeSet<EntryName>,
 }
 
 impl Carried {
@@ -42,8 +49,21 @@ impl Carried {
         let (overrides, breakpoints) = (simulation.overrides(), &simulation.debugger().breakpoints);
         let forced =
             overrides.forced.iter().filter_map(|(&node, &status)| Some((nodes.get(node)?, status)));
+        let follow = |entry: &EntryName| {
+            let subtree = entry.subtree.map_or(Some(None), |call| nodes.get(call).map(Some))?;
+            Some(EntryName { subtree, ..entry.clone() })
+        };
+        let values = overrides
+            .values
+            .iter()
+            .filter_map(|(entry, value)| Some((follow(entry)?, value.clone())));
         Self {
-            overrides: Overrides { forced: forced.collect(), ..overrides.clone() },
+            overrides: Overrides {
+                forced: forced.collect(),
+                values: values.collect(),
+                ..overrides.clone()
+            },
+            watches: simulation.debugger().watches.iter().filter_map(follow).collect(),
             breakpoints: breakpoints
                 .iter()
                 .filter_map(|&(node, outcome)| Some((nodes.get(node)?, outcome)))
@@ -82,7 +102,7 @@ impl<E: Environment> Running<E> {
     ) -> Debugger<History<E::World>> {
         let mut debugger =
             Debugger::new(History::resume(tree, world, TICK, carried.overrides, tick));
-        debugger.breakpoints = carried.breakpoints;
+        (debugger.breakpoints, debugger.watches) = (carried.breakpoints, carried.watches);
         debugger
     }
 }
@@ -115,6 +135,14 @@ where
         self.debugger.change(|history| history.set(change));
     }
 
+    fn edit(&mut self, edit: ValueEdit) {
+        self.debugger.edit(edit);
+    }
+
+    fn world_entries(&self) -> &'static [&'static str] {
+        E::World::ENTRIES
+    }
+
     fn change(&mut self, change: SceneChange) {
         match Request::of(change).map(|request| self.environment.grant(request)) {
             Some(Some(change)) => self.debugger.change(|history| history.change(change)),
@@ -125,7 +153,9 @@ where
 
     fn restart(&mut self) {
         let overrides = Overrides { forced: Default::default(), ..self.overrides().clone() };
-        let carried = Carried { overrides, breakpoints: self.debugger.breakpoints.clone() };
+        let Debugger { breakpoints, watches, .. } = &self.debugger;
+        let carried =
+            Carried { overrides, breakpoints: breakpoints.clone(), watches: watches.clone() };
         let tree = self.debugger.playback().tree().clone();
         self.debugger = Self::take_over(tree, self.environment.start(), carried, 0);
     }

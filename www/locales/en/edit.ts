@@ -51,6 +51,7 @@ export const edit = {
   units: {
     text: "text",
     number: "a number",
+    amount: "a number",
     cycles: "cycles",
     retries: "retries",
     children: "children",
@@ -59,6 +60,8 @@ export const edit = {
     flag: "0 or 1",
   } satisfies Record<PortKind, string>,
   unknownNodes: "What unknown nodes behave as",
+  countPort: (tag: string) => `The count of ${tag} is`,
+  noCountPort: "none of its ports",
   asLeaf: "a leaf",
   moreStubs: "There are more. Select a node to set its own.",
   noStubs: "This tree has nothing to set.",

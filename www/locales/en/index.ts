@@ -1,5 +1,6 @@
 import type { ErrorText } from "../errorText";
 import { battle } from "./battle";
+import { board } from "./board";
 import { coach } from "./coach";
 import { edit } from "./edit";
 import { field } from "./field";
@@ -20,6 +21,7 @@ export const en = {
   name: "English",
   errors,
   battle,
+  board,
   coach,
   edit,
   field,

@@ -90,7 +90,6 @@ export const lab = {
   ammo: "Rounds",
   badRounds: (most: number) => `The rounds were not changed. Enter a whole number from 0 to ${most}.`,
   sleepChance: "Sleep chance",
-  blackboard: "Blackboard",
   doing: {
     GetClose: "Closing in",
     Shoot: "Shooting",

@@ -5,6 +5,7 @@ type BattleLeaf = `${"Pick" | "Check"}${"Attacker" | "Target"}` | "PickMove" | "
 type Described = Builtin | BattleLeaf | Leaf | Exclude<Flag, "assumed"> | "subtree" | "action" | "condition";
 
 const SWITCH = "Runs the child of the first case that matches its variable, or else its last child.";
+const CHECK = "Runs its child while value_A equals value_B, and else halts it and returns return_on_mismatch.";
 const LOOP = "Runs its child once for each item of its queue, unless the child fails.";
 
 export const nodes: Record<Described, string> = {
@@ -52,20 +53,34 @@ export const nodes: Record<Described, string> = {
   LoopDouble: LOOP,
   LoopBool: LOOP,
   LoopString: LOOP,
+  BlackboardCheckInt: CHECK,
+  BlackboardCheckDouble: CHECK,
+  BlackboardCheckString: CHECK,
+  BlackboardCheckBool: CHECK,
   RecoveryNode: "When its first child fails, runs the second and tries again, up to number_of_retries times.",
   PipelineSequence: "A sequence that keeps ticking its earlier children while a later one runs.",
   NonblockingSequence: "Ticks every child, even a finished one, until one fails or all succeed in one tick.",
   SingleTrigger: "Runs its child to its end once, and then fails until it is reset.",
   RoundRobin: "Tries its children in turn until one succeeds, and next time starts after that one.",
   RateController: "Starts its child at most hz times a second, and runs in between.",
-  LookForEnemy: "Succeeds if an enemy is within 50 m in a 120° cone. Once seen, it is tracked all round up to 60 m.",
+  DistanceController: "Starts its child each time the robot has gone its distance. You set that in robot_distance.",
+  SpeedController:
+    "Starts its child on a new goal, and at a rate that rises with the speed. You set that in robot_speed.",
+  GoalUpdatedController: "Starts its child at first and whenever the entry goal or goals changes, and runs in between.",
+  GoalUpdater: "Copies input_goal to output_goal, and runs its child. To move the goal, edit its entry.",
+  PathLongerOnApproach: "Runs its child while you set robot_path_is_longer to true, and otherwise succeeds.",
+  PersistentSequence: "A sequence that keeps its place in the entry current_child_idx, even when it is halted.",
+  PauseResumeController:
+    "Runs its first child, or its second while you set robot_is_paused to true. The third and the fourth run on pausing and on resuming.",
+  LookForEnemy:
+    "Succeeds if an enemy is within range, in metres, in a 120° cone. Once seen, it is tracked all round, and 10 m further.",
   CheckAmmo: "Succeeds if a round is left.",
-  CheckDistance: "Succeeds if the enemy is under 30 m away.",
-  GetClose: "Moves toward the enemy.",
+  CheckDistance: "Succeeds if the enemy is under max metres away.",
+  GetClose: "Moves toward the enemy at speed, in m/s.",
   Shoot: "Fires a round every half second.",
-  RunAway: "Moves directly away from the enemy.",
-  Patrol: "Walks the route, and succeeds back at its start.",
-  TryToSleep: "Fails if the NPC stays awake. Otherwise it sleeps for two minutes, and succeeds on waking.",
+  RunAway: "Moves directly away from the enemy at speed, in m/s.",
+  Patrol: "Walks the route at speed, in m/s, and succeeds back at its start.",
+  TryToSleep: "Fails if the NPC stays awake. Otherwise it sleeps for its seconds, and succeeds on waking.",
   PickAttacker: "Picks your squad with the most, or the least, of something. Odds need a target picked first.",
   PickTarget: "Picks the enemy squad with the most, or the least, of something. Odds need an attacker picked first.",
   PickMove: "Picks the attacker and the target together, by the exact odds of every move.",

@@ -48,6 +48,7 @@ export const edit: Locale["edit"] = {
   units: {
     text: "текст",
     number: "число",
+    amount: "число",
     cycles: "циклов",
     retries: "повторов",
     children: "детей",
@@ -56,6 +57,8 @@ export const edit: Locale["edit"] = {
     flag: "0 или 1",
   },
   unknownNodes: "Как ведут себя неизвестные узлы",
+  countPort: (tag) => `Счётчик у ${tag} — это`,
+  noCountPort: "ни один из портов",
   asLeaf: "как лист",
   moreStubs: "Есть и другие. Выберите узел, чтобы задать его значения.",
   noStubs: "В этом дереве нечего задавать.",

@@ -11,6 +11,7 @@ const FAULTS: ByKind<Fault> = {
   notAName: () => "присваивать можно только имени",
   longString: () => "строка не может быть длиннее 65 536 байт",
   syntax: ({ at }) => `скрипт не читается с символа ${at}`,
+  tooManyEntries: () => "у дерева может быть до 10 000 записей, не названных в его узлах",
   largeScript: () => "в скрипте может быть до 500 операторов и до 50 уровней вложенности",
 };
 
@@ -33,6 +34,7 @@ const EXPECTED: ByKind<Expected> = {
   positive: () => "нужно число больше 0",
   flag: () => "нужно true или false",
   number: () => "нужно число, например 0.5",
+  amount: () => "нужно число от 0 до 1 000 000",
   oneOf: ({ choices }) => `нужно одно из: ${choices}`,
   absent: ({ ports }) => `у узла нет такого порта (его порты: ${ports})`,
   literal: () => "значение нужно написать, а не брать с доски",
@@ -75,7 +77,7 @@ const ERRORS: ErrorTable = {
   unknownTree: ({ id, known }) => `нет дерева с ID «${id}»${known && `, есть только ${known}`}`,
   nearestTree: ({ id, taken }) => `дерево «${id}» определено в нескольких файлах; взято ближайшее: ${taken}`,
   childCount: ({ tag, min, max, found }) =>
-    `число детей <${tag}> должно быть ${max === null ? `не меньше ${min}` : min === max ? min : `${min} или ${max}`}, а не ${found}`,
+    `число детей <${tag}> должно быть ${max === null ? `не меньше ${min}` : min === max ? min : `от ${min} до ${max}`}, а не ${found}`,
   missingAttribute: ({ tag, attribute }) => `элементу <${tag}> нужен атрибут ${attribute}`,
   badAttribute: ({ tag, attribute, value, expected }) =>
     `недопустимое ${attribute}="${value}" у <${tag}>: ${byKind(EXPECTED, expected)}`,
@@ -84,7 +86,7 @@ const ERRORS: ErrorTable = {
   missingInclude: ({ path }) => `не найден включённый файл ${path}`,
   includedByName: ({ path, taken }) => `файла ${path} нет, вместо него взят ${taken}`,
   missingSubtree: ({ id }) => `поддерево «${id}» не найдено или пусто и считается листом`,
-  duplicateTree: ({ id }) => `дерево «${id}» определено повторно; действует это определение`,
+  duplicateTree: ({ id }) => `дерево «${id}» определено не один раз; действует это определение`,
   unknownNode: ({ tag }) => `<${tag}> — неизвестный узел или декоратор, он отвечает как лист`,
   respelled: ({ tag, builtin }) => `<${tag}> прочитан как ${builtin}`,
   namedAsItsTree: ({ tag }) => `<${tag}> назван так же, как его дерево, и считается листом`,
@@ -139,6 +141,7 @@ const ERRORS: ErrorTable = {
   skippedChild: () => "потомок NonblockingSequence пропущен, а Nav2 этого не допускает",
   fault: ({ node, fault }) => `узел ${node}: ${byKind(FAULTS, fault)}`,
   notASubtree: ({ node }) => `узел ${node} не вызывает поддерево`,
+  throws: ({ tag, fault }) => `<${tag}> бросит исключение: ${byKind(FAULTS, fault)}`,
   badScript: ({ tag, attribute, fault }) => `${attribute} у <${tag}>: ${byKind(FAULTS, fault)}`,
   skippedCondition: ({ node }) => `первый ребёнок узла ${node} — условие, его нельзя пропускать`,
   noSuchChild: ({ node, index }) => `у узла ${node} нет ребёнка с номером ${index}`,

@@ -1,5 +1,6 @@
 import type { Locale } from "../en";
 import { battle } from "./battle";
+import { board } from "./board";
 import { coach } from "./coach";
 import { edit } from "./edit";
 import { errors } from "./errors";
@@ -18,6 +19,7 @@ export const ru: Locale = {
   name: "Русский",
   errors,
   battle,
+  board,
   coach,
   edit,
   field,

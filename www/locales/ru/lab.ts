@@ -83,7 +83,6 @@ export const lab: Locale["lab"] = {
   ammo: "Патроны",
   badRounds: (most) => `Число патронов не изменено. Введите целое число от 0 до ${most}.`,
   sleepChance: "Шанс сна",
-  blackboard: "Доска",
   doing: { GetClose: "Сближается", Shoot: "Стреляет", RunAway: "Убегает", Patrol: "Патрулирует", TryToSleep: "Спит" },
   deciding: "Решает",
   idle: "Ничего не делает",

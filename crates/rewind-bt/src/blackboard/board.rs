@@ -2,13 +2,20 @@
 
 use super::fault::Fault;
 use super::value::Value;
+use crate::status::NodeId;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// A name, with the place of the entry that it leads to.
+/// One entry of a tree's blackboard, whichever names lead to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EntryId(pub(crate) usize);
+
+/// A name, with the entry that it leads to and the node that uses it.
 #[derive(Clone, Debug)]
 pub(crate) struct Key {
-    pub slot: usize,
+    pub entry: EntryId,
     pub name: Arc<str>,
+    pub user: Option<NodeId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,76 +23,154 @@ pub(super) struct Entry {
     pub exists: bool,
     pub value: Option<Value>,
     pub writes: u32,
+    pub writer: Option<NodeId>,
     /// Where its name leads once it is unset, if that is to the parent's board.
-    pub heir: Option<usize>,
+    pub heir: Option<EntryId>,
 }
 
+impl Entry {
+    #[inline(always)]
+    fn count_write(&mut self) {
+        (self.exists, self.writes) = (true, self.writes.wrapping_add(1));
+    }
+}
+
+/// One write of an entry, or its removal, with what it takes to undo that.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Write {
+    /// The entry.
+    pub entry: EntryId,
+    /// The node that made it, unless it came from outside the tree.
+    pub writer: Option<NodeId>,
+    /// Whether the value is another than before.
+    pub is_change: bool,
+    before: Entry,
+}
+
+/// An agent's entries. A [`Program`](crate::Program) knows their names.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Board {
+pub struct Board {
     pub(super) entries: Vec<Entry>,
-    /// The scope and the name of each of the last entries, which no node of the tree names.
-    pub(super) added: Vec<(usize, Arc<str>)>,
+    /// The names that no node of the tree has, each with the scopes in which it has an entry.
+    pub(super) added: Option<Arc<BTreeMap<Arc<str>, Vec<(usize, EntryId)>>>>,
+    /// Kept only while a debugger traces a tick.
+    pub(crate) journal: Option<Vec<Write>>,
 }
 
 impl Board {
-    #[inline]
-    fn place(&self, key: &Key) -> usize {
-        let mut slot = key.slot;
-        while let Entry { exists: false, heir: Some(heir), .. } = self.entries[slot] {
-            slot = heir;
+    pub(crate) const EMPTY: &Self = &Self { entries: Vec::new(), added: None, journal: None };
+
+    /// The entry that stands for `entry` now. It is another once a subtree's own has been unset.
+    #[inline(always)]
+    pub fn resolve(&self, mut entry: EntryId) -> EntryId {
+        while let Some(&Entry { exists: false, heir: Some(heir), .. }) = self.entries.get(entry.0) {
+            entry = heir;
         }
-        slot
+        entry
     }
 
-    #[inline]
-    pub fn get(&self, key: &Key) -> Option<&Value> {
-        self.entries[self.place(key)].value.as_ref()
+    /// An entry's value, if it has one.
+    #[inline(always)]
+    pub fn value(&self, entry: EntryId) -> Option<&Value> {
+        let own = self.entries.get(entry.0)?;
+        own.value.as_ref().or_else(|| self.inherited(own))
     }
 
-    #[inline]
-    pub fn read(&self, key: &Key) -> Result<&Value, Fault> {
-        self.get(key).ok_or_else(|| Fault::NoValue { name: (*key.name).into() })
+    #[cold]
+    fn inherited(&self, own: &Entry) -> Option<&Value> {
+        self.value(own.heir.filter(|_| !own.exists)?)
+    }
+
+    /// The node that last wrote an entry. None if that came from outside the tree.
+    pub fn writer(&self, entry: EntryId) -> Option<NodeId> {
+        self.entries.get(self.resolve(entry).0)?.writer
+    }
+
+    #[inline(always)]
+    pub(crate) fn read(&self, key: &Key) -> Result<&Value, Box<Fault>> {
+        self.value(key.entry).ok_or_else(|| Fault::no_value(&key.name))
     }
 
     /// How often it has been written, if it exists.
-    pub fn writes(&self, key: &Key) -> Option<u32> {
-        let entry = &self.entries[self.place(key)];
+    #[inline]
+    pub(crate) fn writes(&self, entry: EntryId) -> Option<u32> {
+        let entry = &self.entries[self.resolve(entry).0];
         entry.exists.then_some(entry.writes)
     }
 
-    pub fn require(&self, key: &Key) -> Result<(), Fault> {
-        self.writes(key).map(drop).ok_or_else(|| Fault::NoEntry { name: (*key.name).into() })
+    #[inline(always)]
+    pub(crate) fn require(&self, key: &Key) -> Result<(), Box<Fault>> {
+        self.writes(key.entry).map(drop).ok_or_else(|| Fault::no_entry(&key.name))
     }
 
-    pub fn create(&mut self, key: &Key) {
-        let slot = self.place(key);
-        self.entries[slot].exists = true;
+    pub(crate) fn create(&mut self, entry: EntryId) {
+        let entry = self.resolve(entry);
+        self.entries[entry.0].exists = true;
     }
 
-    /// Creates the entry if need be, and returns the value as it is stored.
-    #[inline]
-    pub fn write(&mut self, key: &Key, value: Value) -> Result<&Value, Fault> {
-        let slot = self.place(key);
-        let entry = &mut self.entries[slot];
-        let unfit = || Fault::Unfit { name: (*key.name).into(), value: value.quoted() };
-        let stored = match &entry.value {
-            Some(held) => value.converted(held).ok_or_else(unfit)?,
-            None => value,
+    /// Creates the entry if need be. One that has a value keeps the kind of that.
+    #[inline(always)]
+    pub(crate) fn write(&mut self, key: &Key, value: &Value) -> Result<(), Box<Fault>> {
+        let written = self.change(
+            self.resolve(key.entry),
+            key.user,
+            #[inline(always)]
+            |entry| {
+                match &mut entry.value {
+                    Some(held) => held.assign(value)?,
+                    None => entry.value = Some(value.clone()),
+                }
+                entry.count_write();
+                Some(())
+            },
+        );
+        written.ok_or_else(|| Fault::unfit(&key.name, value))
+    }
+
+    /// Writes a value of any kind, or takes the value away.
+    pub(crate) fn replace(&mut self, key: &Key, value: Option<Value>) {
+        self.change(self.resolve(key.entry), key.user, |entry| {
+            entry.value = value;
+            entry.count_write();
+            Some(())
+        });
+    }
+
+    pub(super) fn unset(&mut self, entry: EntryId, writer: Option<NodeId>) {
+        self.change(entry, writer, |entry| {
+            *entry = Entry { heir: entry.heir, ..Entry::default() };
+            Some(())
+        });
+    }
+
+    /// `make` gives none if it has changed nothing.
+    #[inline(always)]
+    fn change(
+        &mut self,
+        id: EntryId,
+        writer: Option<NodeId>,
+        make: impl FnOnce(&mut Entry) -> Option<()>,
+    ) -> Option<()> {
+        let entry = &mut self.entries[id.0];
+        let Some(journal) = &mut self.journal else {
+            return make(entry).map(|()| entry.writer = writer);
         };
-        (entry.exists, entry.writes) = (true, entry.writes.wrapping_add(1));
-        Ok(entry.value.insert(stored))
+        let before = entry.clone();
+        make(entry).map(|()| entry.writer = writer)?;
+        journal.push(Write { entry: id, writer, is_change: before.value != entry.value, before });
+        Some(())
     }
 
-    pub(super) fn unset(&mut self, slot: usize) {
-        self.entries[slot] = Entry { heir: self.entries[slot].heir, ..Entry::default() };
+    pub(crate) fn undo(&mut self, write: &Write) {
+        self.entries[write.entry.0] = write.before.clone();
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
     }
 
     /// The memory of its entries, apart from their strings.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         size_of::<Self>() + size_of_val(&self.entries[..])
     }
 }

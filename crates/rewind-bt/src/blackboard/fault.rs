@@ -1,5 +1,6 @@
 //! Where BehaviorTree.CPP would throw over a value.
 
+use super::value::Value;
 use thiserror::Error;
 
 /// Why a script cannot run, or a port cannot be read or written.
@@ -27,4 +28,29 @@ pub enum Fault {
     Syntax { at: usize },
     #[error("a script may have at most 500 operators, nested 50 deep")]
     LargeScript,
+    #[error("a tree may have at most 10,000 entries that none of its nodes names")]
+    TooManyEntries,
+}
+
+// Boxed, so that a result without one stays in registers.
+impl Fault {
+    #[cold]
+    pub(crate) fn no_value(name: &str) -> Box<Self> {
+        Self::NoValue { name: name.into() }.into()
+    }
+
+    #[cold]
+    pub(super) fn no_entry(name: &str) -> Box<Self> {
+        Self::NoEntry { name: name.into() }.into()
+    }
+
+    #[cold]
+    pub(super) fn no_truth(value: &Value) -> Box<Self> {
+        Self::NoTruth { value: value.quoted() }.into()
+    }
+
+    #[cold]
+    pub(crate) fn unfit(name: &str, value: &Value) -> Box<Self> {
+        Self::Unfit { name: name.into(), value: value.quoted() }.into()
+    }
 }

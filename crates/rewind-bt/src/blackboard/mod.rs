@@ -5,7 +5,8 @@ mod fault;
 mod scopes;
 mod value;
 
-pub(crate) use board::{Board, Key};
+pub(crate) use board::Key;
+pub use board::{Board, EntryId, Write};
 pub use fault::Fault;
 pub(crate) use scopes::{Scope, Scopes};
 pub use value::Value;

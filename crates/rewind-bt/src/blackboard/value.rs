@@ -22,14 +22,46 @@ impl Value {
     /// The longest string that a script can make.
     pub const MAX_TEXT_BYTES: usize = 1 << 16;
 
+    /// What a person means by `typed`: a number, `true` or `false`, or else a string, which may be in
+    /// single quotes.
+    pub fn from_typed(typed: &str) -> Self {
+        let typed = typed.trim();
+        match (
+            typed.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')),
+            typed.parse::<bool>(),
+        ) {
+            (Some(text), _) => text.into(),
+            (_, Ok(truth)) => truth.into(),
+            _ => Self::guess(typed),
+        }
+    }
+
+    /// The text that [`Self::from_typed`] reads as this very value.
+    pub fn to_typed(&self) -> String {
+        match self {
+            Self::Integer(integer) => integer.to_string(),
+            Self::Real(real) => format!("{real:?}"),
+            Self::Text(text) => format!("'{text}'"),
+        }
+    }
+
+    /// As a script would write it, with a fraction rounded to seven digits.
+    pub fn shown(&self) -> String {
+        match *self {
+            Self::Real(real) if real.is_infinite() => {
+                format!("{}∞", if real < 0.0 { "-" } else { "" })
+            }
+            Self::Real(real) if real.abs() < 1e7 => (real as f32 + 0.0).to_string(),
+            Self::Real(real) if real.abs() < 1e16 => real.to_string(),
+            _ => self.to_typed(),
+        }
+    }
+
     /// The number that it is, or that its text spells.
+    #[inline]
     pub fn number(&self) -> Option<f64> {
         match self {
-            Self::Text(text) => match &**text {
-                "true" => Some(1.0),
-                "false" => Some(0.0),
-                text => decimal(text),
-            },
+            Self::Text(text) => spelt_number(text),
             _ => self.numeric(),
         }
     }
@@ -44,25 +76,26 @@ impl Value {
         }
     }
 
-    pub(crate) fn truth(&self) -> Result<bool, Fault> {
+    #[inline(always)]
+    pub(crate) fn truth(&self) -> Result<bool, Box<Fault>> {
         match *self {
             Self::Integer(integer @ (0 | 1)) => Ok(integer == 1),
             Self::Real(real) if real >= 0.0 => Ok(real > 0.0),
-            _ => Err(Fault::NoTruth { value: self.quoted() }),
+            _ => Err(Fault::no_truth(self)),
         }
     }
 
-    /// As a value of the same kind as `held`, if it can be one.
-    #[inline]
-    pub(super) fn converted(&self, held: &Self) -> Option<Self> {
-        match (held, self) {
-            (Self::Integer(_), Self::Integer(_)) | (Self::Text(_), Self::Text(_)) => {
-                Some(self.clone())
-            }
-            (Self::Integer(_), _) => whole(self.number()?).map(Self::Integer),
-            (Self::Real(_), _) => self.number().map(Self::Real),
-            (Self::Text(_), _) => None,
+    /// Takes on `new` as a value of its own kind, if that can be one.
+    #[inline(always)]
+    pub(super) fn assign(&mut self, new: &Self) -> Option<()> {
+        match (self, new) {
+            (Self::Integer(held), Self::Integer(new)) => *held = *new,
+            (Self::Integer(held), _) => *held = whole(new.number()?)?,
+            (Self::Real(held), _) => *held = new.number()?,
+            (Self::Text(held), Self::Text(new)) => held.clone_from(new),
+            (Self::Text(_), _) => return None,
         }
+        Some(())
     }
 
     /// An integer or a real if the whole text is one, and else the text.
@@ -94,6 +127,7 @@ impl Value {
     }
 
     /// As a script would write it, cut short for a message.
+    #[cold]
     pub(crate) fn quoted(&self) -> Box<str> {
         match self {
             Self::Text(text) => format!("'{text:.40}'").into(),
@@ -102,8 +136,14 @@ impl Value {
     }
 }
 
+#[inline]
 fn whole(number: f64) -> Option<i64> {
     (number as i64 as f64 == number).then_some(number as i64)
+}
+
+#[inline(never)]
+fn spelt_number(text: &str) -> Option<f64> {
+    text.parse::<bool>().map(f64::from).ok().or_else(|| decimal(text))
 }
 
 /// Rust would also read `inf` and `nan`.
@@ -118,6 +158,14 @@ impl fmt::Display for Value {
             Self::Real(real) => real.fmt(f),
             Self::Text(text) => text.fmt(f),
         }
+    }
+}
+
+/// From text, as a person would type it.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Value {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|typed| Self::from_typed(&typed))
     }
 }
 

@@ -10,6 +10,8 @@ pub struct Assumptions {
     pub values: BTreeMap<String, f64>,
     /// The built-in that each unknown control or decorator behaves as, by tag.
     pub aliases: BTreeMap<String, Builtin>,
+    /// Which of such a node's ports is the built-in's count or duration, by tag.
+    pub count_ports: BTreeMap<String, String>,
     /// The tags of the stub actions that are [stateful](crate::NodeModel::stateful).
     pub stateful: Vec<String>,
     /// Whether every stub action is.

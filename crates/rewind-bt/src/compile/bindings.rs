@@ -9,6 +9,7 @@ use std::sync::Arc;
 pub(super) struct Bindings {
     pub models: Arc<Models>,
     pub controls: HashMap<String, Logic>,
+    pub entries: Vec<String>,
     pub has_stubs: bool,
     pub is_lenient: bool,
     pub ignores_unknown_ports: bool,

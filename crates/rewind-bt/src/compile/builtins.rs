@@ -1,7 +1,7 @@
 //! The logic that each built-in compiles to.
 
 use crate::model::Builtin;
-use crate::runtime::code::{DataLeaf, DataOp, Item, Op};
+use crate::runtime::code::{DataLeaf, DataOp, Item, Op, RobotOp};
 use crate::status::Status::{Failure, Running, Skipped, Success};
 use crate::xml::{Node, Role};
 
@@ -50,7 +50,9 @@ pub(super) fn op(builtin: Builtin, node: Node<'_>) -> Op {
         | Builtin::Switch3
         | Builtin::Switch4
         | Builtin::Switch5
-        | Builtin::Switch6 => Op::Data(DataOp::Switch { cases: builtin.cases() as u8 }),
+        | Builtin::Switch6 => {
+            Op::Data(DataOp::Switch { cases: builtin.cases() as u8, compares_text: is_version_3 })
+        }
         Builtin::Precondition => Op::Data(DataOp::Precondition),
         Builtin::SkipUnlessUpdated => Op::Data(DataOp::IfUpdated { otherwise: Skipped }),
         Builtin::WaitValueUpdate => Op::Data(DataOp::IfUpdated { otherwise: Running }),
@@ -58,16 +60,27 @@ pub(super) fn op(builtin: Builtin, node: Node<'_>) -> Op {
         Builtin::LoopDouble => Op::Data(DataOp::Loop(Item::Real)),
         Builtin::LoopBool => Op::Data(DataOp::Loop(Item::Flag)),
         Builtin::LoopString => Op::Data(DataOp::Loop(Item::Text)),
-        Builtin::Script => Op::Data(DataOp::Leaf(DataLeaf::Script)),
-        Builtin::ScriptCondition => Op::Data(DataOp::Leaf(DataLeaf::Condition)),
-        Builtin::SetBlackboard => Op::Data(DataOp::Leaf(DataLeaf::Set)),
+        Builtin::Script => Op::Script { is_condition: false },
+        Builtin::ScriptCondition => Op::Script { is_condition: true },
+        Builtin::SetBlackboard => Op::Data(DataOp::Leaf(DataLeaf::Set { is_version_3 })),
         Builtin::UnsetBlackboard => Op::Data(DataOp::Leaf(DataLeaf::Unset)),
         Builtin::WasEntryUpdated => Op::Data(DataOp::Leaf(DataLeaf::WasUpdated)),
+        Builtin::BlackboardCheckInt => Op::Data(DataOp::Check(Item::Integer)),
+        Builtin::BlackboardCheckDouble => Op::Data(DataOp::Check(Item::Real)),
+        Builtin::BlackboardCheckString => Op::Data(DataOp::Check(Item::Text)),
+        Builtin::BlackboardCheckBool => Op::Data(DataOp::Check(Item::Flag)),
         Builtin::RecoveryNode => Op::Recovery { retries: 0 },
         Builtin::PipelineSequence => Op::Pipeline,
         Builtin::NonblockingSequence => Op::Nonblocking,
         Builtin::SingleTrigger => Op::SingleTrigger,
         Builtin::RoundRobin => Op::RoundRobin { wraps: true, children },
         Builtin::RateController => Op::Rate { period: 0 },
+        Builtin::DistanceController => Op::Robot(RobotOp::Distance),
+        Builtin::SpeedController => Op::Robot(RobotOp::Speed),
+        Builtin::GoalUpdatedController => Op::Robot(RobotOp::GoalUpdated),
+        Builtin::GoalUpdater => Op::Robot(RobotOp::GoalUpdater),
+        Builtin::PathLongerOnApproach => Op::Robot(RobotOp::PathLonger),
+        Builtin::PersistentSequence => Op::Robot(RobotOp::Persistent),
+        Builtin::PauseResumeController => Op::Robot(RobotOp::PauseResume),
     }
 }

@@ -4,6 +4,8 @@ mod assumptions;
 mod bindings;
 mod builtins;
 mod compiler;
+mod numbers;
+mod ports;
 mod registry;
 mod wiring;
 

@@ -5,7 +5,6 @@ use super::bindings::Bindings;
 use super::compiler::compile;
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::model::{Models, NodeModel};
-use crate::runtime::code::Op;
 use crate::runtime::{ControlContext, Tree};
 use crate::status::Status;
 use crate::xml::{Node, Outline, Project};
@@ -77,6 +76,13 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
         self
     }
 
+    /// With an entry of the main tree that the host writes, whether or not any node names it.
+    #[must_use]
+    pub fn entry(mut self, name: &str) -> Self {
+        self.bindings.entries.push(name.into());
+        self
+    }
+
     /// With `stub` for every node that nothing else handles: an unknown leaf or control, or a
     /// missing subtree. A tree may then be empty, too, and is [lenient](Self::lenient).
     #[must_use]
@@ -123,7 +129,7 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
             Some(bind) if program.is_custom(node.id) => {
                 bind(node).map(Some).map_err(|cause| node.diagnostic(cause))
             }
-            _ if matches!(program.code[node.id.index()].op, Op::Data(_)) => Ok(self.stub.clone()),
+            _ if program.code[node.id.index()].op.works_on_entries() => Ok(self.stub.clone()),
             _ => Ok(None),
         };
         let leaves = program.outline().nodes().map(bind).collect::<Result<_, _>>()?;

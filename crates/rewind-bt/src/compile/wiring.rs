@@ -1,77 +1,76 @@
 //! Resolves a node's ports and scripts to entries, and a subtree's remapping.
 
 use crate::blackboard::{Scope, Scopes, Value};
-use crate::diagnostic::Cause;
-use crate::model::{Models, NodeModel};
+use crate::model::{Direction, NodeModel};
 use crate::runtime::code::{DataLeaf, DataOp, Op};
-use crate::runtime::data::ITEMS;
-use crate::runtime::wiring::{Hook, Port, Wiring};
+use crate::runtime::data::{ITEMS, SENSE, TARGET};
+use crate::runtime::wiring::{Access, Port, Wiring};
 use crate::script::Script;
 use crate::xml::Node;
 
-/// The entry that a port's text names: `{name}`, `{=}` for the port's own, or version 3's `${name}`.
-pub(super) fn entry_name<'a>(port: &'a str, text: &'a str) -> Option<&'a str> {
-    let text = text.trim();
-    let name = text.strip_prefix('$').unwrap_or(text).strip_prefix('{')?.strip_suffix('}')?;
-    Some(if name == "=" { port } else { name })
-}
-
-/// Wires a node that lies in `scope`, and gives the first of its scripts that cannot be read.
+/// Wires a node that lies in `scope`.
 pub(super) fn wire(
     node: Node<'_>,
     op: Op,
+    model: Option<&NodeModel>,
     scope: usize,
     scopes: &mut Scopes,
-    host: &Models,
-) -> (Wiring, Option<Cause>) {
-    let mut wiring = Wiring { scope, ..Wiring::default() };
+) -> Wiring {
+    let (mut wiring, user) = (Wiring { scope, ..Wiring::default() }, Some(node.id));
     let own_script = match op {
-        Op::Data(DataOp::Leaf(DataLeaf::Script | DataLeaf::Condition)) => Some("code"),
+        Op::Script { .. } => Some("code"),
         Op::Data(DataOp::Precondition) => Some("if"),
         _ => None,
     };
-    let mut unreadable = None;
-    for (attribute, text) in node.attributes() {
-        let hook = attribute
-            .parse()
-            .map(Hook::Before)
-            .or_else(|_| attribute.parse())
-            .ok()
-            .filter(|_| !text.is_empty());
-        if let Some(hook) = hook.or((Some(attribute) == own_script).then_some(Hook::Own)) {
-            let script = Script::parse(text, &mut |name| scopes.key(scope, name));
-            let cause = |fault| Cause::BadScript {
-                tag: node.tag().into(),
-                attribute: attribute.into(),
-                fault,
-            };
-            unreadable = unreadable.or_else(|| script.fault().cloned().map(cause));
-            wiring.scripts.push((hook, script));
-        }
-    }
+    let mut parse = |text| Script::parse(text, &mut |name| scopes.key(scope, name, user));
+    wiring.conditions = node.preconditions().map(|(kind, text)| (kind, parse(text))).collect();
+    wiring.conditions.sort_by_key(|&(kind, _)| kind);
+    wiring.own = own_script.and_then(|port| Some((port, parse(node.attribute(port)?))));
+    let hooks = node.attributes().filter(|(_, text)| !text.is_empty());
+    wiring.hooks =
+        hooks.filter_map(|(name, text)| Some((name.parse().ok()?, parse(text)))).collect();
     if node.calls_a_tree() {
-        wiring.inner_scope = Some(enter(node, scope, scopes, node.model(host)));
-        return (wiring, unreadable);
+        wiring.inner_scope = Some(enter(node, scope, scopes, model));
+        return wiring;
     }
-    for (port, text) in ports(node, node.model(host)).filter(|&(port, _)| Some(port) != own_script)
-    {
-        let wired = match (entry_name(port, text), op) {
+    for (port, text) in ports(node, model).filter(|&(port, _)| Some(port) != own_script) {
+        let access = match model.and_then(|model| model.find_port(port)).map(|port| port.direction)
+        {
+            Some(Direction::Input) => Access::Read,
+            Some(Direction::Output) => Access::Write,
+            Some(Direction::InOut) | None => Access::Either,
+        };
+        let is_bare_output = node.is_version_3() && access == Access::Write && !text.is_empty();
+        let wired = match (node.entry_name(port, text).or(is_bare_output.then_some(text)), op) {
             (Some(name), _) => {
-                let key = scopes.key(scope, name);
-                scopes.start.create(&key);
-                Port::Entry(key)
+                let key = scopes.key(scope, name, user);
+                scopes.start.create(key.entry);
+                Port::Entry(key, access)
             }
-            (None, Op::Data(_)) if port == "entry" => Port::Entry(scopes.key(scope, text)),
-            (None, Op::Data(_)) => Port::Literal(text.into()),
+            (None, Op::Data(_)) if port == "entry" => {
+                Port::Entry(scopes.key(scope, text, user), access)
+            }
+            (None, Op::Data(DataOp::Leaf(DataLeaf::Set { .. }))) if port == "output_key" => {
+                wiring.ports.push((
+                    TARGET.into(),
+                    Port::Entry(scopes.key(scope, text, user), Access::Write),
+                ));
+                continue;
+            }
+            (None, _) if op.works_on_entries() => Port::Literal(text.into()),
             (None, _) => continue,
         };
         wiring.ports.push((port.into(), wired));
     }
-    if let Op::Data(DataOp::Loop(_)) = op {
-        let private = scopes.add(Scope::default());
-        wiring.ports.push((ITEMS.into(), Port::Entry(scopes.key(private, ITEMS))));
+    let hidden = match op {
+        Op::Data(DataOp::Loop(_)) => Some((ITEMS, scopes.add(Scope::default()), ITEMS)),
+        Op::Robot(op) => op.sense().map(|name| (SENSE, 0, name)),
+        _ => None,
+    };
+    if let Some((port, scope, name)) = hidden {
+        wiring.ports.push((port.into(), Port::Entry(scopes.key(scope, name, user), Access::Read)));
     }
-    (wiring, unreadable)
+    wiring
 }
 
 /// Those that a node gives, and then its model's defaults for the rest.
@@ -94,14 +93,15 @@ fn enter(node: Node<'_>, parent: usize, scopes: &mut Scopes, model: Option<&Node
     let (is_version_3, autoremaps) = (node.is_version_3(), is_set("_autoremap"));
     let shares_board = is_set("__shared_blackboard");
     let shares_all = shares_board || is_set("__autoremap");
-    let mut scope = Scope { parent, autoremaps, shares_all, ..Scope::default() };
+    let mut scope =
+        Scope { parent, call: Some(node.id), autoremaps, shares_all, ..Scope::default() };
     let mut literals = Vec::new();
     for (port, text) in
         ports(node, model.filter(|_| !autoremaps && !is_version_3)).filter(|_| !shares_board)
     {
         // Version 3's plain SubTree takes the text as a name, braces and all.
         let is_bare = is_version_3 && node.element_name() != "SubTreePlus";
-        match if is_bare { Some(text) } else { entry_name(port, text) } {
+        match if is_bare { Some(text) } else { node.entry_name(port, text) } {
             Some(name) => _ = scope.remaps.insert(port.into(), name.into()),
             None => {
                 literals.push((port, if is_version_3 { text.into() } else { Value::guess(text) }))

@@ -1,19 +1,25 @@
 //! Stepping within a tick, and breakpoints.
 
-use super::history::History;
+use super::faults::Faults;
+use super::history::{History, Input};
 use super::marks::Outcome;
+use super::overrides::{EntryName, ValueEdit};
 use super::playback::{HistoryError, Playback, Trace};
 use super::spells::{Spell, Spells};
 use super::world::World;
-use crate::runtime::Step;
+use crate::blackboard::{Board, Fault, Write};
+use crate::runtime::{Event, Step};
 use crate::status::NodeId;
-use std::collections::HashSet;
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::time::Duration;
 
 /// About how many steps one call may take, so that it fits in a frame.
 const STEPS_A_CALL: usize = 60_000;
 /// What even a tick of one step costs, in steps.
 const STEPS_A_TICK: usize = 8;
+/// How many entries are copied in the time of a step.
+const ENTRIES_A_STEP: usize = 4;
 
 /// A run to the next change of the running leaf, which may take many calls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +41,11 @@ pub struct Debugger<P: ?Sized> {
     /// returns as near to there as it can, so a drag ends alike whichever way it went.
     place: Option<Vec<Step>>,
     spells: Spells,
+    faults: Faults,
     /// The nodes to stop at, each with an outcome to stop on.
     pub breakpoints: HashSet<(NodeId, Outcome)>,
+    /// The entries to stop at whenever their value changes.
+    pub watches: BTreeSet<EntryName>,
     /// It stands before a tick until the cursor reaches that tick's end.
     playback: P,
 }
@@ -45,9 +54,17 @@ impl<P: Playback> Debugger<P> {
     /// Takes over a playback where it stands.
     pub fn new(playback: P) -> Self {
         let spells = Spells::new(playback.outline().len(), playback.span());
-        let breakpoints = HashSet::new();
-        let mut debugger =
-            Self { playback, trace: None, cursor: 0, place: None, spells, breakpoints };
+        let (faults, breakpoints, watches) = Default::default();
+        let mut debugger = Self {
+            playback,
+            trace: None,
+            cursor: 0,
+            place: None,
+            spells,
+            faults,
+            breakpoints,
+            watches,
+        };
         debugger.seek(debugger.playback.tick());
         debugger
     }
@@ -84,9 +101,48 @@ impl<P: Playback + ?Sized> Debugger<P> {
         self.cursor < self.all_steps().len()
     }
 
-    /// Whether the step at the cursor is one that a breakpoint waits for.
+    /// Whether the step at the cursor is one that a breakpoint or a watch waits for.
     pub fn is_at_breakpoint(&self) -> bool {
-        self.steps().last().is_some_and(|&step| self.breaks_on(step))
+        self.cursor > 0 && self.next_stop(self.cursor - 1) == Some(self.cursor)
+    }
+
+    /// The entries at the cursor.
+    pub fn board(&self) -> Cow<'_, Board> {
+        match self.trace.as_ref().filter(|_| self.is_mid_tick()) {
+            Some(trace) => Cow::Owned(trace.board_without(|step, _| step > self.cursor)),
+            None => Cow::Borrowed(self.playback.board()),
+        }
+    }
+
+    /// The entries as a node found them at its latest visit in this tick, if it has had one.
+    pub fn board_met_by(&self, node: NodeId) -> Option<Board> {
+        let is_leaf = self.playback.outline().get(node)?.children().next().is_none();
+        let is_visit = |step: &Step| {
+            step.node == node
+                && (step.event == Event::Enter || is_leaf && step.event != Event::Halt)
+        };
+        let visit = self.steps().iter().rposition(is_visit)? + 1;
+        // A loop puts its item out just before its child's step.
+        let is_own = |write: &Write| write.writer.is_none_or(|writer| writer == node);
+        Some(
+            self.trace.as_ref()?.board_without(|step, write| {
+                step > visit || is_leaf && step == visit && is_own(write)
+            }),
+        )
+    }
+
+    /// This tick's writes up to the cursor, each with whether it belongs to the step there.
+    pub fn writes(&self) -> impl Iterator<Item = (&Write, bool)> {
+        let all = self.trace.iter().flat_map(|trace| &trace.writes);
+        all.take_while(|(step, _)| *step <= self.cursor)
+            .map(|(step, write)| (write, *step.max(&1) == self.cursor))
+    }
+
+    /// The nodes at which BehaviorTree.CPP would have thrown when they last ran.
+    pub fn faults(&self) -> BTreeMap<NodeId, &Fault> {
+        let to_come: HashSet<_> =
+            self.all_steps()[self.cursor..].iter().map(|step| step.node).collect();
+        self.faults.at(|node| self.tick() - u32::from(to_come.contains(&node))).collect()
     }
 
     /// Whether there is a change that the tick shown has not seen, and the next will.
@@ -99,6 +155,7 @@ impl<P: Playback + ?Sized> Debugger<P> {
     pub fn change(&mut self, make: impl FnOnce(&mut P)) {
         make(&mut self.playback);
         self.spells.drop_after(self.playback.tick());
+        self.faults.drop_after(self.playback.tick());
         if !self.is_mid_tick() {
             return;
         }
@@ -168,6 +225,7 @@ impl<P: Playback + ?Sized> Debugger<P> {
                 return true;
             }
             work += self.all_steps().len() + STEPS_A_TICK + self.playback.work_a_tick();
+            work += self.playback.board().len() / ENTRIES_A_STEP;
         }
         false
     }
@@ -180,8 +238,8 @@ impl<P: Playback + ?Sized> Debugger<P> {
     /// Plays to the next breakpoint or the end of a tick. True if play must stop.
     fn play_tick(&mut self) -> bool {
         let Ok(next) = self.next_step() else { return true };
-        let hit = self.all_steps()[next..].iter().position(|&step| self.breaks_on(step));
-        self.move_cursor(hit.map_or(usize::MAX, |index| next + index + 1));
+        let hit = self.next_stop(next);
+        self.move_cursor(hit.unwrap_or(usize::MAX));
         hit.is_some() || self.trace.as_ref().is_some_and(|trace| trace.status.is_err())
     }
 
@@ -196,6 +254,7 @@ impl<P: Playback + ?Sized> Debugger<P> {
         let trace = self.playback.trace()?;
         if is_new {
             self.spells.record(self.playback.tick(), &trace.steps);
+            self.faults.record(self.playback.tick(), &trace);
         }
         (self.cursor, self.trace) = (trace.steps.len(), Some(trace));
         Ok(())
@@ -209,6 +268,22 @@ impl<P: Playback + ?Sized> Debugger<P> {
         let _ = self.playback.seek(tick - u32::from(self.is_mid_tick()));
     }
 
+    /// The first place after that many steps at which a breakpoint or a watch stops play.
+    fn next_stop(&self, after: usize) -> Option<usize> {
+        let trace = self.trace.as_ref()?;
+        let at_node = trace.steps[after..].iter().position(|&step| self.breaks_on(step));
+        let find = |EntryName { subtree, name }: &EntryName| {
+            self.playback.program().entry(&trace.board, name, *subtree)
+        };
+        let watched: Vec<_> = self.watches.iter().filter_map(find).collect();
+        let changes = trace
+            .writes
+            .iter()
+            .filter(|(_, write)| write.is_change && watched.contains(&write.entry));
+        let at_change = changes.map(|(step, _)| *step.max(&1)).find(|&step| step > after);
+        at_node.map(|index| after + index + 1).into_iter().chain(at_change).min()
+    }
+
     fn breaks_on(&self, step: Step) -> bool {
         step.outcome().is_some_and(|outcome| self.breakpoints.contains(&(step.node, outcome)))
     }
@@ -219,6 +294,13 @@ impl<P: Playback + ?Sized> Debugger<P> {
 }
 
 impl<W: World> Debugger<History<W>> {
+    /// Gives an entry a value at the cursor, and drops any future. In mid-tick the steps so far do
+    /// not see it.
+    pub fn edit(&mut self, edit: ValueEdit) {
+        let steps = if self.is_mid_tick() { self.cursor } else { 0 };
+        self.change(|history| history.input(Input::Edit(steps, edit.into())));
+    }
+
     /// The world at the cursor.
     pub fn world(&self) -> &W {
         if self.is_mid_tick() {

@@ -1,13 +1,14 @@
 //! Rewind by replay: checkpoints now and then, and a log of what was changed from outside.
 
 use super::bands::{Band, Samples};
-use super::moment::Moment;
-use super::overrides::{Override, Overrides};
+use super::mirror::Mirror;
+use super::moment::{Moment, Stage};
+use super::overrides::{Override, Overrides, ValueEdit};
 use super::playback::{HistoryError, Playback, Trace};
 use super::world::World;
-use crate::runtime::{Event, Reason, Step, Tree};
+use crate::blackboard::Board;
+use crate::runtime::{Event, Program, Reason, Step, Tree};
 use crate::status::NodeId;
-use crate::xml::Outline;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,17 +17,22 @@ const WORK_BETWEEN_CHECKPOINTS: u64 = 16_384;
 const CHECKPOINT_BYTES: usize = 8 << 20;
 const TIMELINE_SAMPLES: usize = 16_384;
 
-enum Input<C> {
+/// A change from outside.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input<C> {
+    /// To the world.
     World(C),
+    /// To what has been decided by hand.
     Override(Box<Override>),
+    /// To an entry: at once, or after so many steps of the next tick.
+    Edit(usize, Box<ValueEdit>),
 }
 
 /// A tree running in a world, which can go back to any tick so far through [`Playback`].
 ///
 /// The moment at tick *t* comes after *t* ticks and after the changes made there.
 pub struct History<W: World> {
-    tree: Arc<Tree<W::Leaf>>,
-    period: Duration,
+    stage: Stage<W>,
     now: Moment<W>,
     tick: u32,
     first: u32,
@@ -59,17 +65,10 @@ impl<W: World> History<W> {
         overrides: Overrides,
         first: u32,
     ) -> Self {
-        let now = Moment {
-            state: tree.start(),
-            earlier: period.saturating_mul(first),
-            world,
-            overrides: overrides.into(),
-            last: None,
-            work: 0,
-        };
+        let stage = Stage { mirror: Mirror::new::<W>(&tree), tree, period };
+        let now = Moment::new(&stage, world, overrides, period.saturating_mul(first));
         Self {
-            tree,
-            period,
+            stage,
             tick: first,
             first,
             last: first,
@@ -85,7 +84,7 @@ impl<W: World> History<W> {
 
     /// The tree that runs.
     pub fn tree(&self) -> &Arc<Tree<W::Leaf>> {
-        &self.tree
+        &self.stage.tree
     }
 
     /// The world now.
@@ -123,7 +122,7 @@ impl<W: World> History<W> {
             let stop = target.min(next_input).min(self.first + self.running.due());
             let (mut tick, checkpoint_due) = (self.tick, self.checkpoint_due());
             while tick < stop && self.now.work < checkpoint_due {
-                self.now.tick(&self.tree, self.period);
+                self.now.tick(&self.stage);
                 tick += 1;
             }
             self.arrive(tick);
@@ -131,7 +130,8 @@ impl<W: World> History<W> {
         Ok(())
     }
 
-    fn input(&mut self, input: Input<W::Change>) {
+    /// Makes any change now. Any future is dropped.
+    pub fn input(&mut self, input: Input<W::Change>) {
         self.inputs.truncate(self.applied);
         self.checkpoints.truncate(self.checkpoints.partition_point(|&(tick, _)| tick <= self.tick));
         self.running.drop_after(self.tick - self.first);
@@ -180,8 +180,24 @@ impl<W: World> History<W> {
             self.inputs.get(self.applied).filter(|&&(at, _)| at == self.tick)
         {
             match input {
-                Input::World(change) => self.now.world.apply(change),
-                Input::Override(change) => Arc::make_mut(&mut self.now.overrides).apply(change),
+                Input::World(change) => {
+                    self.now.world.apply(change);
+                    self.now.publish(&self.stage);
+                }
+                Input::Override(change) => {
+                    if let Override::Value(edit) = &**change {
+                        self.now.edit(&self.stage, edit);
+                    }
+                    Arc::make_mut(&mut self.now.overrides).apply((**change).clone());
+                }
+                Input::Edit(steps, edit) => {
+                    // Those that come later in the tick are part of the future.
+                    self.now.edits.retain(|(earlier, _)| earlier <= steps);
+                    match steps {
+                        0 => self.now.edit(&self.stage, edit),
+                        _ => self.now.edits.push((*steps, (**edit).clone())),
+                    }
+                }
             }
             self.applied += 1;
         }
@@ -189,8 +205,8 @@ impl<W: World> History<W> {
 }
 
 impl<W: World> Playback for History<W> {
-    fn outline(&self) -> &Arc<Outline> {
-        self.tree.outline()
+    fn program(&self) -> &Program {
+        self.tree()
     }
 
     fn span(&self) -> (u32, u32) {
@@ -206,7 +222,7 @@ impl<W: World> Playback for History<W> {
     }
 
     fn next_period(&self) -> Duration {
-        W::next_period(&self.now.state, self.period)
+        W::next_period(&self.now.state, self.stage.period)
     }
 
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError> {
@@ -226,13 +242,17 @@ impl<W: World> Playback for History<W> {
 
     fn trace(&mut self) -> Result<Trace, HistoryError> {
         let next = self.tick_after(1)?;
-        let trace = self.now.trace(&self.tree, self.period, &mut self.worlds);
+        let trace = self.now.trace(&self.stage, &mut self.worlds);
         self.arrive(next);
         Ok(trace)
     }
 
+    fn board(&self) -> &Board {
+        self.now.state.board()
+    }
+
     fn running_leaf(&self) -> Option<NodeId> {
-        self.tree.running_leaf(&self.now.state)
+        self.tree().running_leaf(&self.now.state)
     }
 
     fn bands(&self, columns: u32) -> Vec<Band> {
@@ -240,7 +260,9 @@ impl<W: World> Playback for History<W> {
     }
 
     fn is_changed(&self) -> bool {
-        self.inputs[..self.applied].last().is_some_and(|&(at, _)| at == self.tick)
+        self.inputs[..self.applied]
+            .last()
+            .is_some_and(|(at, input)| *at == self.tick && !matches!(input, Input::Edit(1.., _)))
     }
 
     fn work_a_tick(&self) -> usize {

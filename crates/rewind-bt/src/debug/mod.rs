@@ -5,8 +5,10 @@
 
 mod bands;
 mod debugger;
+mod faults;
 mod history;
 mod marks;
+mod mirror;
 mod moment;
 mod overrides;
 mod playback;
@@ -15,9 +17,9 @@ mod world;
 
 pub use bands::Band;
 pub use debugger::{Debugger, Search};
-pub use history::History;
+pub use history::{History, Input};
 pub use marks::{Mark, Outcome};
-pub use overrides::{Override, Overrides};
+pub use overrides::{EntryName, Override, Overrides, ValueEdit};
 pub use playback::{HistoryError, Playback, Trace};
 pub use spells::Spell;
 pub use world::{StubLeaves, World};

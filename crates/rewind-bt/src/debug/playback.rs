@@ -1,8 +1,8 @@
 //! Whatever a debugger can step through.
 
 use super::bands::Band;
-use crate::blackboard::Fault;
-use crate::runtime::{Step, TickError};
+use crate::blackboard::{Board, Fault, Write};
+use crate::runtime::{Program, Step, TickError};
 use crate::status::{NodeId, Status};
 use crate::xml::Outline;
 use std::sync::Arc;
@@ -23,26 +23,59 @@ pub enum HistoryError {
 }
 
 /// The record of one tick.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
     /// Every step, in order.
     pub steps: Vec<Step>,
     /// The first places where BehaviorTree.CPP would have thrown over a value.
     pub faults: Vec<(NodeId, Fault)>,
+    /// In a history, every write of an entry, with how many steps have happened once it shows.
+    pub writes: Vec<(usize, Write)>,
+    /// In a history, the entries at the tick's end.
+    pub(super) board: Board,
     /// What the root returned.
     pub status: Result<Status, TickError>,
 }
 
 impl Trace {
+    /// A loop may meet the same one many thousands of times in a tick.
+    const MAX_FAULTS: usize = 100;
+
     pub(super) fn new() -> Self {
-        Self { steps: Vec::new(), faults: Vec::new(), status: Err(TickError::EmptyTree) }
+        let (steps, faults, writes, board) = Default::default();
+        Self { steps, faults, writes, board, status: Err(TickError::EmptyTree) }
+    }
+
+    /// The entries without the writes that `is_later` picks, by their step.
+    pub(super) fn board_without(&self, is_later: impl Fn(usize, &Write) -> bool) -> Board {
+        let mut board = self.board.clone();
+        let later = self.writes.iter().rev().filter(|(step, write)| is_later(*step, write));
+        later.for_each(|(_, write)| board.undo(write));
+        board
+    }
+
+    pub(super) fn add_fault(&mut self, node: NodeId, fault: &Fault) {
+        let is_new = || !self.faults.iter().any(|known| (known.0, &known.1) == (node, fault));
+        if self.faults.len() < Self::MAX_FAULTS && is_new() {
+            self.faults.push((node, fault.clone()));
+        }
+    }
+
+    pub(super) fn take_writes(&mut self, board: &mut Board) {
+        let journal = board.journal.iter_mut().flat_map(|journal| journal.drain(..));
+        self.writes.extend(journal.map(|write| (self.steps.len(), write)));
     }
 }
 
 /// A run of one tree that can stand at any tick so far.
 pub trait Playback {
-    /// The tree's nodes.
-    fn outline(&self) -> &Arc<Outline>;
+    /// The tree.
+    fn program(&self) -> &Program;
+
+    /// Its nodes.
+    fn outline(&self) -> &Arc<Outline> {
+        self.program().outline()
+    }
 
     /// The first and the last tick so far.
     fn span(&self) -> (u32, u32);
@@ -61,6 +94,9 @@ pub trait Playback {
 
     /// Goes on for one tick, and records it.
     fn trace(&mut self) -> Result<Trace, HistoryError>;
+
+    /// The entries as they are now.
+    fn board(&self) -> &Board;
 
     /// The leaf that the last tick left running.
     fn running_leaf(&self) -> Option<NodeId>;

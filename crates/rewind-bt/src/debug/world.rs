@@ -1,5 +1,6 @@
 //! Hosts that can be rewound.
 
+use crate::blackboard::Value;
 use crate::runtime::{Context, Host, State};
 use crate::status::Status;
 use std::time::Duration;
@@ -18,6 +19,18 @@ pub trait World: Host + Clone {
     /// How long after a [yield](crate::State::has_yielded) the next tick comes. None is as long as
     /// after any tick, for a world that moves by ticks.
     const AFTER_A_YIELD: Option<Duration> = None;
+
+    /// The entries of the main tree that stand for parts of this world. Those that the tree has are
+    /// kept equal to [`Self::entry`], before a tick and after every call of a leaf.
+    const ENTRIES: &[&str] = &[];
+
+    /// The value of one of [`Self::ENTRIES`].
+    fn entry(&self, _index: usize) -> Option<Value> {
+        None
+    }
+
+    /// Takes on a value that a script or a person has given one of them, as far as it can.
+    fn set_entry(&mut self, _index: usize, _value: &Value) {}
 
     /// The time up to an agent's next tick, where ticks are usually `period` apart.
     fn next_period(state: &State, period: Duration) -> Duration {

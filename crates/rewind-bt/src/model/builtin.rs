@@ -5,7 +5,7 @@ use super::port::{Direction, PortKind, PortModel};
 use std::sync::LazyLock;
 use strum::{IntoStaticStr, VariantArray};
 
-/// A node that the engine runs by itself.
+/// A node that the engine runs by itself. Nav2's come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -52,12 +52,23 @@ pub enum Builtin {
     SetBlackboard,
     UnsetBlackboard,
     WasEntryUpdated,
+    BlackboardCheckInt,
+    BlackboardCheckDouble,
+    BlackboardCheckString,
+    BlackboardCheckBool,
     RecoveryNode,
     PipelineSequence,
     NonblockingSequence,
     RoundRobin,
     SingleTrigger,
     RateController,
+    DistanceController,
+    SpeedController,
+    GoalUpdatedController,
+    GoalUpdater,
+    PathLongerOnApproach,
+    PersistentSequence,
+    PauseResumeController,
 }
 
 impl Builtin {
@@ -75,7 +86,20 @@ impl Builtin {
 
     /// Whether a project's own node model has a say in what it does.
     pub(crate) fn varies_by_project(self) -> bool {
-        matches!(self, Self::Sleep | Self::RoundRobin)
+        self == Self::Sleep || self.is_nav2()
+    }
+
+    /// Whether it comes from Nav2, whose releases differ in their ports.
+    pub fn is_nav2(self) -> bool {
+        self as usize >= Self::RecoveryNode as usize
+    }
+
+    /// Whether its first port is a count, a duration or a rate.
+    pub fn has_count(self) -> bool {
+        use PortKind::{Children, Cycles, Hertz, Millis, Retries};
+        let kind = self.model().ports.first().map(|port| port.kind);
+        matches!(kind, Some(Children | Cycles | Hertz | Millis | Retries))
+            && self != Self::SpeedController
     }
 
     /// Its tag in version 4.
@@ -97,11 +121,15 @@ impl Builtin {
 
     fn describe(self) -> NodeModel {
         use Builtin::*;
-        use PortKind::{Children, Cycles, Flag, Hertz, Millis, Retries};
+        use PortKind::{Amount, Children, Cycles, Flag, Hertz, Millis, Retries};
         let port = |name, kind| PortModel::input(name).of(kind);
         let text = |name| PortModel::input(name).required();
         let status = |name, default| {
             PortModel::input(name).one_of(&["SUCCESS", "FAILURE", "RUNNING", "SKIPPED"]).or(default)
+        };
+        let goals = |node: NodeModel| {
+            node.port(PortModel::input("goal").or("{goal}"))
+                .port(PortModel::input("goals").or("{goals}"))
         };
         let (control, decorator, action) = (
             NodeModel::control(self.tag()),
@@ -152,9 +180,44 @@ impl Builtin {
             SetBlackboard => action.port(text("output_key")).port(text("value")),
             UnsetBlackboard => action.port(text("key")),
             WasEntryUpdated => action.port(text("entry")),
+            BlackboardCheckInt
+            | BlackboardCheckDouble
+            | BlackboardCheckString
+            | BlackboardCheckBool => decorator
+                .port(PortModel::input("value_A"))
+                .port(PortModel::input("value_B"))
+                .port(status("return_on_mismatch", "FAILURE")),
             RecoveryNode => control.children(2..=2).port(port("number_of_retries", Retries).or(1)),
-            RoundRobin => control.port(port("wrap_around", Flag).or(true)),
+            RoundRobin => control.port(port("wrap_around", Flag).or(true).varying()),
             RateController => decorator.port(port("hz", Hertz).or(10)),
+            DistanceController => decorator
+                .port(port("distance", Amount).or(1))
+                .port(PortModel::input("global_frame"))
+                .port(PortModel::input("robot_base_frame")),
+            SpeedController => goals(
+                decorator
+                    .port(port("min_rate", Hertz).or(0.1))
+                    .port(port("max_rate", Hertz).or(1))
+                    .port(port("min_speed", Amount).or(0))
+                    .port(port("max_speed", Amount).or(0.5)),
+            ),
+            GoalUpdatedController => goals(decorator),
+            GoalUpdater => decorator
+                .port(PortModel::input("input_goal"))
+                .port(PortModel::input("input_goals"))
+                .port(PortModel::new("output_goal", Direction::Output))
+                .port(PortModel::new("output_goals", Direction::Output)),
+            PathLongerOnApproach => decorator
+                .port(PortModel::input("path"))
+                .port(port("prox_len", Amount).or(3))
+                .port(port("length_factor", Amount).or(2)),
+            PersistentSequence => {
+                control.port(PortModel::new("current_child_idx", Direction::InOut).required())
+            }
+            PauseResumeController => control
+                .children(1..=4)
+                .port(PortModel::input("pause_service_name"))
+                .port(PortModel::input("resume_service_name")),
         }
     }
 }

@@ -25,6 +25,8 @@ pub enum PortKind {
     Text,
     /// Any finite number.
     Number,
+    /// A number from 0 to a million, such as a distance or a speed.
+    Amount,
     /// A number of cycles, or −1 for no limit.
     Cycles,
     /// A number of retries.
@@ -56,6 +58,8 @@ pub struct PortModel {
     pub default: Option<String>,
     /// Whether leaving it out is an error.
     pub is_required: bool,
+    /// Whether releases differ in its default, so that leaving it out is an assumption.
+    pub has_varying_default: bool,
 }
 
 impl PortModel {
@@ -69,6 +73,7 @@ impl PortModel {
             choices: Vec::new(),
             default: None,
             is_required: false,
+            has_varying_default: false,
         }
     }
 
@@ -106,6 +111,10 @@ impl PortModel {
     #[must_use]
     pub fn required(self) -> Self {
         Self { is_required: true, ..self }
+    }
+
+    pub(super) fn varying(self) -> Self {
+        Self { has_varying_default: true, ..self }
     }
 
     pub(super) fn formerly(self, former_names: &'static [&'static str]) -> Self {
@@ -153,6 +162,7 @@ impl PortKind {
         let (range, expected) = match self {
             Self::Text => return Ok(value.unwrap_or_default()),
             Self::Number => (f64::MIN..=f64::MAX, Expected::Number),
+            Self::Amount => (0.0..=1e6, Expected::Amount),
             Self::Cycles => (-1.0..=most, Expected::Cycles),
             Self::Retries => (0.0..=most, Expected::Whole),
             Self::Children => (-most..=children as f64, Expected::Children),
@@ -160,7 +170,7 @@ impl PortKind {
             Self::Hertz => (f64::MIN_POSITIVE..=f64::MAX, Expected::Positive),
             Self::Flag => (0.0..=1.0, Expected::Flag),
         };
-        let may_have_fraction = matches!(self, Self::Number | Self::Hertz);
+        let may_have_fraction = matches!(self, Self::Number | Self::Amount | Self::Hertz);
         let fits =
             |value: &f64| range.contains(value) && (may_have_fraction || value.fract() == 0.0);
         value.filter(fits).ok_or(expected)

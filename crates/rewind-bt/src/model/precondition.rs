@@ -3,7 +3,9 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// A condition that any node may carry. They are checked in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr, VariantArray,
+)]
 pub enum Precondition {
     /// If true, the node fails without running.
     #[strum(serialize = "_failureIf")]

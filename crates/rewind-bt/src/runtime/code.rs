@@ -54,7 +54,12 @@ pub(crate) enum Op {
     TryCatch {
         on_halt: bool,
     },
+    /// Script, or ScriptCondition.
+    Script {
+        is_condition: bool,
+    },
     Data(DataOp),
+    Robot(RobotOp),
     Always(Status),
     SequenceWithMemory {
         /// It then does not yield, and a halt rewinds it.
@@ -121,20 +126,44 @@ pub(crate) enum DataOp {
     Leaf(DataLeaf),
     IfUpdated { otherwise: Status },
     Precondition,
-    Switch { cases: u8 },
+    Switch { cases: u8, compares_text: bool },
     Loop(Item),
+    Check(Item),
+}
+
+/// The logic of a node of Nav2 that asks about the robot, or about its goal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum RobotOp {
+    Distance,
+    Speed,
+    GoalUpdated,
+    GoalUpdater,
+    PathLonger,
+    Persistent,
+    PauseResume,
+}
+
+impl RobotOp {
+    /// The entry of the main tree that stands for the robot's answer.
+    pub fn sense(self) -> Option<&'static str> {
+        match self {
+            Self::Distance => Some("robot_distance"),
+            Self::Speed => Some("robot_speed"),
+            Self::PathLonger => Some("robot_path_is_longer"),
+            Self::PauseResume => Some("robot_is_paused"),
+            Self::GoalUpdated | Self::GoalUpdater | Self::Persistent => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum DataLeaf {
-    Script,
-    Condition,
-    Set,
+    Set { is_version_3: bool },
     Unset,
     WasUpdated,
 }
 
-/// What a loop's queue holds.
+/// What a loop's queue holds, or a check compares.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Item {
     Integer,
@@ -180,8 +209,14 @@ impl Op {
                 | Self::Leaf
                 | Self::Always(_)
                 | Self::Sleep { .. }
+                | Self::Script { .. }
                 | Self::Data(DataOp::Leaf(_))
         )
+    }
+
+    /// Whether it reads its ports as it runs, and answers like a leaf where the library would throw.
+    pub fn works_on_entries(self) -> bool {
+        matches!(self, Self::Script { .. } | Self::Data(_) | Self::Robot(_))
     }
 
     pub fn memory_bytes(self) -> usize {
@@ -204,7 +239,7 @@ impl Op {
             Self::SequenceWithMemory { is_version_3, .. } => (2, is_version_3.into()),
             Self::RunOnce { .. } | Self::SingleTrigger => (1, 0),
             Self::Rate { .. } => (2, 0),
-            Self::Control { .. } => (4, 0),
+            Self::Control { .. } | Self::Robot(_) => (4, 0),
             Self::Timeout { .. } => (3, 3),
             Self::Delay { .. }
             | Self::Sleep { .. }

@@ -2,10 +2,12 @@
 
 use super::clock::Clock;
 use super::program::Program;
-use crate::blackboard::{Board, Fault, Value};
+use crate::blackboard::{Board, Fault, Key, Value};
 use crate::model::Direction;
 use crate::status::NodeId;
 use crate::xml::Node;
+use std::fmt::Display;
+use std::io::Write;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -41,35 +43,46 @@ impl<'a> Context<'a> {
         match self.entry(port) {
             Some(Some(Value::Text(text))) => text.parse().ok(),
             // A script's `true` is a number.
-            Some(number) => number?
-                .to_string()
-                .parse()
-                .ok()
-                .or_else(|| number?.truth().ok()?.to_string().parse().ok()),
+            Some(number) => respelt(number?).or_else(|| respelt(number?.truth().ok()?)),
             None => self.literal(port)?.parse().ok(),
         }
     }
 
-    /// The same with its kind, which for a literal is text. A number takes no allocation.
+    /// The same as a number, if it is one of the port's [kind](crate::PortModel::of).
+    pub fn number(&self, port: &str) -> Option<f64> {
+        self.program.number(self.board.as_deref().unwrap_or(Board::EMPTY), self.id, port)
+    }
+
+    /// The same with its kind, which for a literal is text.
     pub fn value(&self, port: &str) -> Option<Value> {
         self.entry(port).map_or_else(|| self.literal(port).map(Value::from), |value| value.cloned())
     }
 
     /// Writes the entry that a port names. If it names none, nothing happens.
     pub fn output(&mut self, port: &str, value: impl Into<Value>) -> Result<(), Fault> {
-        let wiring = self.program.wiring(self.id.index());
-        self.board.as_mut().map_or(Ok(()), |board| wiring.write(board, port, value.into()))
+        self.write(port, value.into()).map_err(|fault| *fault)
+    }
+
+    fn write(&mut self, port: &str, value: Value) -> Result<(), Box<Fault>> {
+        let (wiring, node) = (self.program.wiring(self.id.index()), self.node());
+        match node.attribute(port).filter(|_| node.is_version_3() && wiring.key(port).is_none()) {
+            // In version 3 an output needs no braces, so only its use shows it to be a name.
+            Some(name) if !name.is_empty() => {
+                let board = self.board.get_or_insert_default();
+                let key = self.program.scopes.find_or_add(board, wiring.scope, name)?;
+                board.write(&Key { user: Some(self.id), ..key }, &value)
+            }
+            _ => self.board.as_mut().map_or(Ok(()), |board| wiring.write(board, port, value)),
+        }
     }
 
     /// None if the port names no entry.
     fn entry(&self, port: &str) -> Option<Option<&Value>> {
-        Some(self.board.as_ref()?.get(self.program.wiring(self.id.index()).key(port)?))
+        Some(self.board.as_ref()?.value(self.program.wiring(self.id.index()).key(port)?.entry))
     }
 
     fn literal(&self, port: &str) -> Option<&'a str> {
-        let default =
-            || self.node().model(&self.program.models)?.find_port(port)?.default.as_deref();
-        self.node().attribute(port).or_else(default)
+        self.program.port_text(self.id, port)
     }
 
     /// The ports that the node may read: all that it or its model has, but for declared outputs.
@@ -88,4 +101,12 @@ impl<'a> Context<'a> {
     pub fn node(&self) -> Node<'a> {
         self.program.outline.node(self.id)
     }
+}
+
+/// By way of text, with no allocation.
+fn respelt<T: FromStr>(value: impl Display) -> Option<T> {
+    // The longest double takes 327 bytes.
+    let mut text = std::io::Cursor::new([0; 330]);
+    write!(text, "{value}").ok()?;
+    str::from_utf8(&text.get_ref()[..text.position() as usize]).ok()?.parse().ok()
 }

@@ -1,9 +1,7 @@
 //! What a tree's leaves act on.
 
 use super::context::Context;
-use crate::model::Precondition;
-use crate::status::{NodeId, Status};
-use crate::xml::Node;
+use crate::status::Status;
 
 /// An agent and its world, as a tree sees them. It may borrow whatever it needs for one tick.
 pub trait Host {
@@ -26,8 +24,8 @@ pub trait Host {
 /// A host as the engine sees it, by node.
 pub(crate) trait Leaves {
     fn tick(&mut self, context: &mut Context<'_>) -> Status;
-    fn halt(&mut self, node: NodeId);
-    fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool>;
+    fn halt(&mut self, context: &mut Context<'_>);
+    fn precondition(&self, script: &str) -> Option<bool>;
 }
 
 impl Leaves for &mut (dyn Leaves + '_) {
@@ -35,12 +33,12 @@ impl Leaves for &mut (dyn Leaves + '_) {
         (**self).tick(context)
     }
 
-    fn halt(&mut self, node: NodeId) {
-        (**self).halt(node);
+    fn halt(&mut self, context: &mut Context<'_>) {
+        (**self).halt(context);
     }
 
-    fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool> {
-        (**self).precondition(node, precondition)
+    fn precondition(&self, script: &str) -> Option<bool> {
+        (**self).precondition(script)
     }
 }
 
@@ -57,11 +55,12 @@ impl<H: Host> Leaves for Bound<'_, H> {
         leaf.map_or(Status::Failure, |leaf| self.host.tick(leaf, context))
     }
 
-    fn halt(&mut self, node: NodeId) {
-        self.leaves[node.index()].iter().for_each(|leaf| self.host.halt(leaf));
+    fn halt(&mut self, context: &mut Context<'_>) {
+        self.leaves[context.id.index()].iter().for_each(|leaf| self.host.halt(leaf));
     }
 
-    fn precondition(&self, node: Node<'_>, precondition: Precondition) -> Option<bool> {
-        self.host.precondition(node.script(precondition)?)
+    #[inline(always)]
+    fn precondition(&self, script: &str) -> Option<bool> {
+        self.host.precondition(script)
     }
 }

@@ -12,6 +12,7 @@ pub(crate) mod program;
 mod run;
 mod scripted;
 mod state;
+mod survey;
 mod tree;
 pub(crate) mod wiring;
 
@@ -22,4 +23,6 @@ pub use observer::{Event, Observer, Reason, Step, TickError};
 pub use program::{Assumed, Program};
 pub(crate) use run::Pass;
 pub use state::State;
+pub use survey::{Home, Use, Verdict};
 pub use tree::Tree;
+pub use wiring::Access;

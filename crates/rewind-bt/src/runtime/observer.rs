@@ -1,6 +1,6 @@
 //! Watching a tick, and what can go wrong in one.
 
-use crate::blackboard::Fault;
+use crate::blackboard::{Board, Fault};
 use crate::status::{NodeId, Status};
 use thiserror::Error;
 
@@ -11,6 +11,10 @@ pub trait Observer {
 
     /// Called wherever BehaviorTree.CPP would throw over a value.
     fn fault(&mut self, _node: NodeId, _fault: &Fault) {}
+
+    /// Called with the agent's entries, if it has any: after every step, and after a script such as
+    /// `_post`, which belongs to the step before it.
+    fn settle(&mut self, _board: &mut Board) {}
 
     /// A status that the node must return. It is then halted if need be, and its logic is not run.
     fn forced(&self, _node: NodeId) -> Option<Status> {

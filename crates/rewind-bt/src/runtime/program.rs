@@ -5,7 +5,7 @@ use super::control::Control;
 use super::observer::TickError;
 use super::state::State;
 use super::wiring::Wiring;
-use crate::blackboard::{Scopes, Value};
+use crate::blackboard::{EntryId, Scopes, Value};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Models, PortKind};
 use crate::status::NodeId;
@@ -43,6 +43,8 @@ pub struct Program {
     /// By node.
     pub(crate) wiring: Box<[Option<Box<Wiring>>]>,
     pub(crate) scopes: Scopes,
+    /// The entries that the host says that it writes.
+    pub(crate) host_entries: Vec<EntryId>,
     /// Whether a tick goes on as if nothing were wrong after a [`Fault`](crate::Fault).
     pub(crate) is_lenient: bool,
     pub(crate) outline: Arc<Outline>,
@@ -54,7 +56,7 @@ pub struct Program {
 impl Program {
     /// The state of an agent that has not been ticked yet.
     pub fn start(&self) -> State {
-        let board = Some(&self.scopes.start).filter(|board| !board.is_empty());
+        let board = Some(&self.scopes.start).filter(|board| board.len() > 0);
         State::new(self.identity, self.state_bytes, board.cloned().map(Box::new))
     }
 
@@ -66,7 +68,7 @@ impl Program {
         subtree: Option<NodeId>,
     ) -> Option<&'a Value> {
         let board = state.board.as_ref().filter(|_| state.program == self.identity)?;
-        board.get(&self.scopes.find(board, self.scope(subtree)?, name)?)
+        board.value(self.entry(board, name, subtree)?)
     }
 
     /// Writes the entry that [`Self::get`] reads, and creates it if need be.
@@ -84,16 +86,15 @@ impl Program {
         }
         let board = state.board.get_or_insert_default();
         let key = self.scopes.find_or_add(board, scope, name);
-        board
-            .write(&key, value)
-            .map(drop)
-            .map_err(|fault| TickError::Fault { node, fault: fault.into() })
+        key.and_then(|key| board.write(&key, &value))
+            .map_err(|fault| TickError::Fault { node, fault })
     }
 
-    fn scope(&self, subtree: Option<NodeId>) -> Option<usize> {
+    pub(crate) fn scope(&self, subtree: Option<NodeId>) -> Option<usize> {
         subtree.map_or(Some(0), |node| self.wiring.get(node.index())?.as_ref()?.inner_scope)
     }
 
+    #[inline(always)]
     pub(crate) fn wiring(&self, at: usize) -> &Wiring {
         static NONE: LazyLock<Wiring> = LazyLock::new(Wiring::default);
         self.wiring[at].as_deref().unwrap_or_else(|| &NONE)

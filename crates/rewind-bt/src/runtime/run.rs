@@ -111,6 +111,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
                 let status = self.reactive(at, code, proceed_on);
                 self.conclude(at, status)
             }
+            Op::Script { is_condition } => self.script(at, is_condition),
             _ => self.builtin(at, code),
         }
     }
@@ -134,6 +135,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
                 let status = self.chain::<false>(at, code, proceed_on, children, false);
                 self.conclude(at, status)
             }
+            Op::Always(status) => self.conclude(at, status),
             _ => self.rare_builtin(at, code),
         }
     }
@@ -149,12 +151,12 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             Op::RunOnce { then_skip: true } if self.has_run(code) => {
                 return self.leave(at, Skipped, Reason::Logic);
             }
-            Op::Always(status) => status,
             Op::AsyncChain { proceed_on, children } => {
                 self.chain::<false>(at, code, proceed_on, children, true)
             }
             Op::TryCatch { .. } => self.try_catch(at, code),
             Op::Data(op) => self.on_entries(at, code, op),
+            Op::Robot(op) => self.on_robot(at, code, op),
             Op::SequenceWithMemory { children, is_version_3 } => {
                 self.chain::<true>(at, code, Success, children, !is_version_3)
             }
@@ -178,7 +180,12 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             Op::RoundRobin { wraps, children } => self.round_robin(at, code, wraps, children),
             Op::Rate { period } => self.rate(at, code, period),
             Op::Control { index } => self.control(at, code, &self.program.controls[index as usize]),
-            Op::StatefulLeaf | Op::Leaf | Op::Reactive { .. } | Op::Chain { .. } => {
+            Op::StatefulLeaf
+            | Op::Leaf
+            | Op::Reactive { .. }
+            | Op::Chain { .. }
+            | Op::Script { .. }
+            | Op::Always(_) => {
                 unreachable!("the callers run these")
             }
         };
@@ -216,14 +223,20 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     /// Asks the host for a node's status.
     #[inline(always)]
     pub fn call(&mut self, at: At) -> Status {
-        let resumed = self.cells.status(at) == Running;
-        let Self { program, clock, .. } = *self;
-        self.leaves.tick(&mut Context { program, board: self.board, id: id(at), resumed, clock })
+        let (leaves, mut context) = self.leaves_and_context(at);
+        leaves.tick(&mut context)
+    }
+
+    #[inline(always)]
+    fn leaves_and_context(&mut self, at: At) -> (&mut L, Context<'_>) {
+        let (resumed, program, clock) =
+            (self.cells.status(at) == Running, self.program, self.clock);
+        (&mut self.leaves, Context { program, board: self.board, id: id(at), resumed, clock })
     }
 
     /// A node that is skipped because of its children is left running.
     #[inline(always)]
-    fn conclude(&mut self, at: At, status: Status) -> Status {
+    pub fn conclude(&mut self, at: At, status: Status) -> Status {
         self.cells.store(at, if status == Skipped { Running } else { status });
         self.leave(at, status, Reason::Logic)
     }
@@ -241,7 +254,10 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         let code = &self.code[at];
         self.tell(at, Event::Halt);
         match code.op {
-            Op::StatefulLeaf | Op::Leaf => self.leaves.halt(id(at)),
+            Op::StatefulLeaf | Op::Leaf => {
+                let (leaves, mut context) = self.leaves_and_context(at);
+                leaves.halt(&mut context);
+            }
             Op::TryCatch { .. } => {
                 if let Op::TryCatch { on_halt: true } = self.current_op(at, code) {
                     self.catch_halt(at, code);
@@ -293,6 +309,14 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     #[inline(always)]
     fn tell(&mut self, at: At, event: Event) {
         self.observer.see(Step { node: id(at), event });
+        self.settle();
+    }
+
+    #[inline(always)]
+    pub fn settle(&mut self) {
+        if let Some(board) = self.board {
+            self.observer.settle(board);
+        }
     }
 }
 
@@ -309,7 +333,6 @@ impl<L: Leaves, O: Observer> Parent for Run<'_, L, O> {
     }
 
     fn context(&mut self, at: At) -> Context<'_> {
-        let resumed = self.cells.status(at) == Running;
-        Context { program: self.program, board: self.board, id: id(at), resumed, clock: self.clock }
+        self.leaves_and_context(at).1
     }
 }

@@ -6,20 +6,21 @@ use super::host::Leaves;
 use super::observer::{Observer, Reason, TickError};
 use super::run::Run;
 use super::state::IDLE;
-use super::wiring::Hook;
-use crate::blackboard::Fault;
+use super::wiring::{Hook, Wiring};
+use crate::blackboard::{Board, Fault};
 use crate::model::Precondition;
+use crate::script::Script;
 use crate::status::Status::{self, Failure, Running, Skipped, Success};
-use strum::VariantArray;
 
 impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     #[inline(never)]
     pub fn tick_scripted(&mut self, at: At, code: &'a Code) -> Status {
-        let status = match self.precondition(at) {
+        let wiring = self.program.wiring(at);
+        let status = match self.precondition(at, wiring) {
             Some(status) => self.leave(at, status, Reason::Precondition),
             None => self.logic(at, code),
         };
-        if status.is_finished() {
+        if status.is_finished() && !wiring.hooks.is_empty() {
             self.run_hook(at, if status == Success { Hook::OnSuccess } else { Hook::OnFailure });
             self.run_hook(at, Hook::Post);
         }
@@ -27,21 +28,15 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     }
 
     /// The status that a node's conditions give it in place of its logic, if any.
-    fn precondition(&mut self, at: At) -> Option<Status> {
-        let checked = match self.cells.status(at) {
-            IDLE => Precondition::VARIANTS,
-            Running => &[Precondition::While],
-            _ => &[],
-        };
-        let wiring = self.program.wiring(at);
-        let mut carried =
-            checked.iter().filter(|&&kind| wiring.script(Hook::Before(kind)).is_some());
-        let applies = |&&kind: &&Precondition| {
-            let answer = self.leaves.precondition(self.program.outline.node(id(at)), kind);
-            answer.or_else(|| self.test(at, Hook::Before(kind)))
-                == Some(kind != Precondition::While)
-        };
-        let status = match carried.find(applies)? {
+    #[inline(always)]
+    fn precondition(&mut self, at: At, wiring: &Wiring) -> Option<Status> {
+        let stored = self.cells.status(at);
+        let (kind, _) = wiring.conditions.iter().find(|(kind, script)| {
+            let is_while = *kind == Precondition::While;
+            (stored == IDLE || stored == Running && is_while)
+                && self.test(at, script) == Some(!is_while)
+        })?;
+        let status = match kind {
             Precondition::FailureIf => Failure,
             Precondition::SuccessIf => Success,
             Precondition::SkipIf | Precondition::While => Skipped,
@@ -51,14 +46,31 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         Some(status)
     }
 
-    /// The truth of a script. None after a fault, which lets its node run.
-    pub fn test(&mut self, at: At, hook: Hook) -> Option<bool> {
-        self.data(at).holds(hook).map_err(|fault| self.fault(at, fault)).ok()?
+    /// The truth of a condition. None after a fault, which lets its node run.
+    #[inline(always)]
+    pub fn test(&mut self, at: At, script: &Script) -> Option<bool> {
+        let forced = self.leaves.precondition(&script.text);
+        forced.or_else(|| script.holds(self.entries()).map_err(|fault| self.fault(at, fault)).ok())
+    }
+
+    /// Script and ScriptCondition.
+    #[inline(never)]
+    pub fn script(&mut self, at: At, is_condition: bool) -> Status {
+        let Some((_, script)) = &self.program.wiring(at).own else { return Failure };
+        let board = self.entries();
+        let result =
+            if is_condition { script.holds(board) } else { script.run(board).map(|()| true) };
+        let status =
+            result.map_or_else(|fault| self.answer_like_a_leaf(at, fault), Status::from_check);
+        self.conclude(at, status)
     }
 
     pub fn run_hook(&mut self, at: At, hook: Hook) {
-        if let Err(fault) = self.data(at).run_script(hook) {
-            self.fault(at, fault);
+        for (_, script) in self.program.wiring(at).hooks.iter().filter(|(own, _)| *own == hook) {
+            if let Err(fault) = script.run(self.entries()) {
+                self.fault(at, fault);
+            }
+            self.settle();
         }
     }
 
@@ -73,16 +85,29 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         code.op.with_numbers(numbers, children)
     }
 
+    #[inline(always)]
+    fn entries(&mut self) -> &mut Board {
+        self.board.get_or_insert_default()
+    }
+
     pub fn data(&mut self, at: At) -> Data<'_> {
-        let board = self.board.get_or_insert_default();
-        Data { wiring: self.program.wiring(at), scopes: &self.program.scopes, board }
+        let (wiring, scopes) = (self.program.wiring(at), &self.program.scopes);
+        Data { node: id(at), wiring, scopes, board: self.entries() }
+    }
+
+    /// What a node that works on entries does where the library would throw.
+    #[cold]
+    pub fn answer_like_a_leaf(&mut self, at: At, fault: Box<Fault>) -> Status {
+        self.fault(at, fault);
+        self.clear(at);
+        self.call(at)
     }
 
     #[cold]
-    pub fn fault(&mut self, at: At, fault: Fault) {
+    pub fn fault(&mut self, at: At, fault: Box<Fault>) {
         self.observer.fault(id(at), &fault);
         if !self.program.is_lenient && self.error.is_none() {
-            self.error = Some(TickError::Fault { node: id(at), fault: fault.into() });
+            self.error = Some(TickError::Fault { node: id(at), fault });
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct State {
     bytes: Box<[u8]>,
     time: Nanos,
     /// None while it has no entries, so that such a tree pays nothing for them.
-    pub(super) board: Option<Box<Board>>,
+    pub(crate) board: Option<Box<Board>>,
     /// The program that it belongs to.
     pub(super) program: u32,
     pub(super) has_yielded: bool,
@@ -41,6 +41,11 @@ impl State {
     /// The sum of the times that its ticks were given.
     pub fn time(&self) -> Duration {
         Duration::from_nanos(self.time)
+    }
+
+    /// Its entries.
+    pub fn board(&self) -> &Board {
+        self.board.as_deref().unwrap_or(Board::EMPTY)
     }
 
     pub(super) fn is_running(&self, at: At) -> bool {

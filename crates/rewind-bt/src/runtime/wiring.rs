@@ -3,16 +3,11 @@
 use crate::blackboard::{Board, Fault, Key, Value};
 use crate::model::{PortModel, Precondition};
 use crate::script::Script;
-use strum::EnumString;
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
-/// When a node's script runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+/// A script that runs when its node's part is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 pub(crate) enum Hook {
-    #[strum(disabled)]
-    Before(Precondition),
-    /// As the node's own logic.
-    #[strum(disabled)]
-    Own,
     #[strum(serialize = "_onSuccess")]
     OnSuccess,
     #[strum(serialize = "_onFailure")]
@@ -23,10 +18,21 @@ pub(crate) enum Hook {
     Post,
 }
 
+/// What a node does with an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// It needs a value from elsewhere.
+    Read,
+    /// It can give the entry its first value.
+    Write,
+    /// Either: the port goes both ways, or no model says which.
+    Either,
+}
+
 #[derive(Debug)]
 pub(crate) enum Port {
     Literal(Value),
-    Entry(Key),
+    Entry(Key, Access),
 }
 
 /// A built-in's count or duration that an entry gives.
@@ -45,7 +51,11 @@ pub(crate) struct Wiring {
     pub scope: usize,
     /// The scope inside it, if it calls a subtree.
     pub inner_scope: Option<usize>,
-    pub scripts: Vec<(Hook, Script)>,
+    /// In the order that they are checked in.
+    pub conditions: Vec<(Precondition, Script)>,
+    /// The script that is the node's own logic, and its attribute.
+    pub own: Option<(&'static str, Script)>,
+    pub hooks: Vec<(Hook, Script)>,
     /// All of a node that works on entries. Of any other, only those that name one.
     pub ports: Vec<(Box<str>, Port)>,
     pub counts: Vec<Count>,
@@ -54,8 +64,16 @@ pub(crate) struct Wiring {
 }
 
 impl Wiring {
-    pub fn script(&self, hook: Hook) -> Option<&Script> {
-        self.scripts.iter().find(|(own, _)| *own == hook).map(|(_, script)| script)
+    /// Each with its attribute.
+    pub fn scripts(&self) -> impl Iterator<Item = (&'static str, &Script)> {
+        let conditions = self.conditions.iter().map(|(kind, script)| (kind.into(), script));
+        let hooks = self.hooks.iter().map(|(hook, script)| (hook.into(), script));
+        conditions.chain(self.own.iter().map(|(port, script)| (*port, script))).chain(hooks)
+    }
+
+    pub fn is_bare(&self) -> bool {
+        let is_outermost = self.scope == 0 && self.inner_scope.is_none();
+        is_outermost && self.ports.is_empty() && self.scripts().next().is_none()
     }
 
     pub fn port(&self, name: &str) -> Option<&Port> {
@@ -64,21 +82,21 @@ impl Wiring {
 
     pub fn key(&self, port: &str) -> Option<&Key> {
         match self.port(port)? {
-            Port::Entry(key) => Some(key),
+            Port::Entry(key, _) => Some(key),
             Port::Literal(_) => None,
         }
     }
 
-    pub fn read<'a>(&'a self, board: &'a Board, port: &str) -> Result<&'a Value, Fault> {
+    pub fn read<'a>(&'a self, board: &'a Board, port: &str) -> Result<&'a Value, Box<Fault>> {
         match self.port(port) {
-            Some(Port::Entry(key)) => board.read(key),
+            Some(Port::Entry(key, _)) => board.read(key),
             Some(Port::Literal(value)) => Ok(value),
-            None => Err(Fault::NoValue { name: port.into() }),
+            None => Err(Fault::no_value(port)),
         }
     }
 
     /// A port that names no entry takes nothing.
-    pub fn write(&self, board: &mut Board, port: &str, value: Value) -> Result<(), Fault> {
-        self.key(port).map_or(Ok(()), |key| board.write(key, value).map(drop))
+    pub fn write(&self, board: &mut Board, port: &str, value: Value) -> Result<(), Box<Fault>> {
+        self.key(port).map_or(Ok(()), |key| board.write(key, &value))
     }
 }

@@ -4,4 +4,4 @@ mod evaluate;
 mod expression;
 mod parser;
 
-pub(crate) use expression::Script;
+pub(crate) use expression::{Assignment, Script};

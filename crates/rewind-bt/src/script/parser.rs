@@ -1,9 +1,11 @@
 //! Text to expressions, by precedence climbing.
 
-use super::expression::{Assignment, Expression, Operator, Operator::*, Script};
+use super::expression::{
+    Assignment, Calculation, Expression, Mention, Operator, Operator::*, Script,
+};
 use crate::blackboard::{Fault, Key, Value};
 
-/// Both bound every recursion over a script.
+/// Both bound every recursion over a script. An expression after the first counts as an operator.
 const MAX_OPERATORS: usize = 500;
 const MAX_NESTING: usize = 50;
 
@@ -19,20 +21,23 @@ const LEVELS: [&[Operator]; 7] = [
 ];
 const COMPARISONS: usize = 2;
 
-const ASSIGNMENTS: [(&str, Assignment); 6] = [
-    (":=", Assignment::Create),
-    ("=", Assignment::Set),
-    ("+=", Assignment::Update(Plus)),
-    ("-=", Assignment::Update(Minus)),
-    ("*=", Assignment::Update(Times)),
-    ("/=", Assignment::Update(Divide)),
+const ASSIGNMENTS: [(&str, Assignment, Option<Operator>); 6] = [
+    (":=", Assignment::Create, None),
+    ("=", Assignment::Set, None),
+    ("+=", Assignment::Set, Some(Plus)),
+    ("-=", Assignment::Set, Some(Minus)),
+    ("*=", Assignment::Set, Some(Times)),
+    ("/=", Assignment::Set, Some(Divide)),
 ];
 const PAIRS: [&str; 12] = [":=", "+=", "-=", "*=", "/=", "==", "!=", "<=", ">=", "&&", "||", ".."];
 
 impl Script {
     /// `resolve` gives each name its entry.
     pub fn parse(text: &str, resolve: &mut dyn FnMut(&str) -> Key) -> Self {
-        Self(Parser { text, rest: text.trim_start(), resolve, operators: 0, nesting: 0 }.script())
+        let (rest, mentions) = (text.trim_start(), Vec::new());
+        let mut parser = Parser { text, rest, resolve, mentions, operators: 0, nesting: 0 };
+        let body = parser.script().map_err(Box::new);
+        Self { text: text.into(), body, mentions: parser.mentions }
     }
 }
 
@@ -43,18 +48,26 @@ struct Parser<'a> {
     /// It never starts with white space.
     rest: &'a str,
     resolve: &'a mut dyn FnMut(&str) -> Key,
+    mentions: Vec<Mention>,
     operators: usize,
     nesting: usize,
 }
 
 impl Parser<'_> {
-    fn script(&mut self) -> Result<Vec<Expression>, Fault> {
+    fn script(&mut self) -> Parsed {
         let mut expressions = Vec::new();
-        while expressions.is_empty() || !self.rest.is_empty() {
-            expressions.push(self.nested(Self::assignment)?);
+        loop {
+            let last = self.nested(Self::assignment)?;
             while self.eat(";") {}
+            if self.rest.is_empty() && expressions.is_empty() {
+                return Ok(last);
+            }
+            expressions.push(last);
+            if self.rest.is_empty() {
+                return Ok(Expression::Several(expressions));
+            }
+            self.count_operator()?;
         }
-        Ok(expressions)
     }
 
     fn nested(&mut self, parse: fn(&mut Self) -> Parsed) -> Parsed {
@@ -66,12 +79,24 @@ impl Parser<'_> {
 
     fn assignment(&mut self) -> Parsed {
         let target = self.conditional()?;
-        Ok(match ASSIGNMENTS.into_iter().find(|(symbol, _)| self.eat(symbol)) {
-            Some((_, kind)) => {
-                Expression::Assignment(kind, [target, self.nested(Self::assignment)?].into())
+        let Some((_, kind, update)) = ASSIGNMENTS.into_iter().find(|(symbol, ..)| self.eat(symbol))
+        else {
+            return Ok(target);
+        };
+        if let (Expression::Name(_), None, Some(mention)) =
+            (&target, update, self.mentions.last_mut())
+        {
+            mention.assignment = Some(kind);
+        }
+        let source = self.nested(Self::assignment)?;
+        let source = match (&target, update) {
+            (Expression::Name(key), Some(operator)) => {
+                self.count_operator()?;
+                Expression::binary(operator, [Expression::Name(key.clone()), source])
             }
-            None => target,
-        })
+            _ => source,
+        };
+        Ok(Expression::Assignment(kind, [target, source].into()))
     }
 
     fn conditional(&mut self) -> Parsed {
@@ -79,6 +104,7 @@ impl Parser<'_> {
         if !self.eat("?") {
             return Ok(condition);
         }
+        self.count_operator()?;
         let then = self.nested(Self::assignment)?;
         self.expect(":")?;
         Ok(Expression::Conditional([condition, then, self.nested(Self::conditional)?].into()))
@@ -92,15 +118,15 @@ impl Parser<'_> {
             if level == COMPARISONS {
                 compared.push((operator, right));
             } else {
-                left = Expression::Binary(operator, [left, right].into());
+                left = Expression::binary(operator, [left, right]);
             }
         }
-        Ok(if compared.is_empty() { left } else { Expression::Comparison(left.into(), compared) })
+        Ok(Expression::comparison(left, compared))
     }
 
     fn operand(&mut self) -> Parsed {
         if let Some(operator) = self.operator(&[Minus, Not, Complement])? {
-            return Ok(Expression::Prefix(operator, self.nested(Self::operand)?.into()));
+            return Ok(Calculation::Prefix(operator, self.nested(Self::operand)?).into());
         }
         if self.eat("(") {
             let inner = self.nested(Self::assignment)?;
@@ -119,7 +145,7 @@ impl Parser<'_> {
             [first, tail @ ..] if first.is_ascii_alphabetic() || b"_@".contains(first) => {
                 let name = &rest[..1 + span(tail, is_in_name)];
                 let truth = name.parse::<bool>().map(|truth| Expression::Literal(truth.into()));
-                (name.len(), truth.unwrap_or_else(|_| Expression::Name((self.resolve)(name))))
+                (name.len(), truth.unwrap_or_else(|_| self.name(name)))
             }
             _ => return Err(self.syntax()),
         };
@@ -127,10 +153,21 @@ impl Parser<'_> {
         Ok(operand)
     }
 
+    /// The name that `rest` starts with.
+    fn name(&mut self, name: &str) -> Expression {
+        let (key, end) = ((self.resolve)(name), self.text.len() - self.rest.len() + name.len());
+        self.mentions.push(Mention { key: key.clone(), end, assignment: None });
+        Expression::Name(key)
+    }
+
+    fn count_operator(&mut self) -> Result<(), Fault> {
+        self.operators += 1;
+        if self.operators > MAX_OPERATORS { Err(Fault::LargeScript) } else { Ok(()) }
+    }
+
     fn operator(&mut self, among: &[Operator]) -> Result<Option<Operator>, Fault> {
         let found = among.iter().copied().find(|&operator| self.eat(operator.into()));
-        self.operators += usize::from(found.is_some());
-        if self.operators > MAX_OPERATORS { Err(Fault::LargeScript) } else { Ok(found) }
+        found.map(|found| self.count_operator().map(|()| found)).transpose()
     }
 
     /// Takes a symbol, unless it is the start of a longer one.

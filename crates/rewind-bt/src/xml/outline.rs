@@ -6,6 +6,7 @@ use super::limits::{MAX_BYTES, MAX_LEVELS, MAX_NODES};
 use super::project::{Documents, Project};
 use super::role::{Definition, Definitions, Role};
 use super::siblings;
+use crate::blackboard::Fault;
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::model::{Models, NodeKind, NodeModel, Precondition};
 use crate::status::NodeId;
@@ -186,10 +187,19 @@ impl<'a> Node<'a> {
     /// Its model: the host's, or else the built-in's, or else the one that its files declare.
     pub fn model(self, host: &'a Models) -> Option<&'a NodeModel> {
         match self.role() {
-            _ if self.calls_a_tree() => self.outline.declared.get(self.element().callee()),
+            _ if self.calls_a_tree() => self.declared(),
             Role::Builtin(builtin) => host.get(self.tag()).or(Some(builtin.model())),
-            _ => host.get(self.tag()).or_else(|| self.outline.declared.get(self.tag())),
+            _ => host.get(self.tag()).or_else(|| self.declared()),
         }
+    }
+
+    /// The model that its files declare for it.
+    pub fn declared(self) -> Option<&'a NodeModel> {
+        self.outline.declared.get(if self.calls_a_tree() {
+            self.element().callee()
+        } else {
+            self.tag()
+        })
     }
 
     /// Its family, by the host's models or else by its files.
@@ -238,6 +248,17 @@ impl<'a> Node<'a> {
             .filter(|(name, _)| !name.starts_with('_') && !matches!(*name, "name" | "ID"))
     }
 
+    /// The entry that a port's text names: `{name}`, or `{=}` for the port's own. Version 3 also
+    /// writes those as `${name}` and `=`.
+    pub fn entry_name<'t>(self, port: &'t str, text: &'t str) -> Option<&'t str> {
+        let text = text.trim();
+        if text == "=" && self.is_version_3() {
+            return Some(port);
+        }
+        let name = text.strip_prefix('$').unwrap_or(text).strip_prefix('{')?.strip_suffix('}')?;
+        Some(if name == "=" { port } else { name })
+    }
+
     /// The value of one attribute.
     pub fn attribute(self, name: &str) -> Option<&'a str> {
         self.element().attribute(name)
@@ -273,6 +294,11 @@ impl<'a> Node<'a> {
     pub fn children(self) -> impl Iterator<Item = Self> + Clone {
         let at = move |id| (id < self.end()).then(|| self.outline.node(id));
         std::iter::successors(at(NodeId(self.id.0 + 1)), move |child| at(child.end()))
+    }
+
+    /// The diagnostic for a fault that it has met in a tick.
+    pub fn throws(self, fault: Fault) -> Diagnostic {
+        self.diagnostic(Cause::Throws { tag: self.tag().into(), fault })
     }
 
     /// A diagnostic at its line.

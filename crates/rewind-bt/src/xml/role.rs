@@ -61,18 +61,22 @@ pub(super) struct Definitions<'a> {
 }
 
 impl<'a> Definitions<'a> {
-    /// As in BehaviorTree.CPP, a later tree replaces an earlier one with its ID.
+    /// As in BehaviorTree.CPP, a later tree replaces an earlier one with its ID, but in version 3
+    /// the first stands.
     pub fn gather(library: &'a Library, notices: &mut Vec<Diagnostic>) -> Self {
         let (mut trees, mut declared) = (HashMap::new(), Models::default());
         for &document in &library.includes_first {
             for child in library.documents[document].1.element(0).children() {
                 match (child.name(), child.attribute("ID")) {
                     ("BehaviorTree", Some(id)) => {
-                        let replaced = trees.insert(id, (document, child));
-                        notices.extend(
-                            replaced
-                                .map(|_| child.diagnostic(Cause::DuplicateTree { id: id.into() })),
-                        );
+                        if let Some(earlier) = trees.insert(id, (document, child)) {
+                            if !child.document.is_version_4() {
+                                trees.insert(id, earlier);
+                            }
+                            notices.push(
+                                trees[id].1.diagnostic(Cause::DuplicateTree { id: id.into() }),
+                            );
+                        }
                     }
                     ("TreeNodesModel", _) => {
                         child

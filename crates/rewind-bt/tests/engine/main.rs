@@ -3,11 +3,14 @@
 
 mod blackboard;
 mod defaults;
+mod editing_values;
 mod errors;
 mod history;
 mod hosts;
 mod layout;
 mod nodes;
 mod projects;
+mod robot;
 mod support;
 mod traces;
+mod version3;

@@ -1,39 +1,8 @@
 //! The nodes that the recorded traces do not cover, against their own documentation.
 
 use crate::support::*;
-use rewind_bt::debug::{Overrides, StubLeaves, Trace};
+use rewind_bt::debug::{Overrides, StubLeaves};
 use rewind_bt::*;
-
-/// Each tick is what the leaves answer, as in `A=R B=F`, with success for the rest. Its result is
-/// the root's status and the leaves' calls and halts, as in `R: A B !A`.
-fn assert_ticks(body: &str, ticks: &[(&str, &str)]) {
-    let tree = stubbed(&tree_file(body)).unwrap();
-    let mut state = tree.start();
-    for (tick, (answers, expected)) in ticks.iter().enumerate() {
-        let answer = |(leaf, letter): (&str, &str)| {
-            (leaf.into(), if letter == "R" { Status::Running } else { Status::Failure })
-        };
-        let overrides = Overrides {
-            answers: answers
-                .split(' ')
-                .filter_map(|pair| pair.split_once('='))
-                .map(answer)
-                .collect(),
-            ..Overrides::default()
-        };
-        let Trace { steps, status, .. } = overrides.trace(&tree, &mut state, &mut StubLeaves, TICK);
-        let mut found = format!("{:?}", status.unwrap())[..1].to_owned() + ":";
-        for step in steps.iter().filter(|step| tree.is_custom(step.node)) {
-            let tag = tree.outline().get(step.node).unwrap().tag();
-            match step.event {
-                Event::Halt => found += &format!(" !{tag}"),
-                Event::Leave { reason: Reason::Called, .. } => found += &format!(" {tag}"),
-                _ => {}
-            }
-        }
-        assert_eq!(found, *expected, "{body}, tick {tick}");
-    }
-}
 
 #[test]
 fn a_timeout_halts_its_child_when_time_is_up() {

@@ -6,10 +6,10 @@ mod scenario;
 pub use scenario::Scenario;
 
 use super::interface::Environment;
-use crate::npc::{self, Change, Enemy, Leaf, Point, World};
-use explain::{Entry, NpcWhy, blackboard, seconds};
-use rewind_bt::Registry;
-use rewind_bt::debug::{Debugger, History};
+use crate::npc::{self, Change, Enemy, Leaf, Point, Task, World, seconds};
+use explain::{NpcWhy, setting};
+use rewind_bt::debug::{Debugger, History, Playback, World as _};
+use rewind_bt::{Board, Program, Registry};
 use serde::Serialize;
 use std::sync::LazyLock;
 
@@ -22,10 +22,10 @@ pub struct NpcScene {
     pub scenario: Scenario,
     /// The waypoints, from the start.
     pub route: Vec<Point>,
-    /// How far the NPC shoots.
-    pub range: f64,
-    /// How far it sees.
-    pub sight: f64,
+    /// The distances that its tree checks.
+    pub ranges: Vec<f64>,
+    /// How far its tree looks.
+    pub sights: Vec<f64>,
     /// Half the angle of its cone of view.
     pub half_cone: f64,
     /// Where it is.
@@ -50,8 +50,6 @@ pub struct NpcScene {
     pub shot: Option<Point>,
     /// What it does, and why.
     pub why: NpcWhy,
-    /// What its leaves know.
-    pub blackboard: Vec<Entry>,
 }
 
 pub(super) enum NpcRequest {
@@ -67,9 +65,12 @@ impl Environment for NpcEnvironment {
     type Scene = NpcScene;
     type Request = NpcRequest;
 
-    fn registry() -> &'static Registry<Option<Leaf>> {
-        static REGISTRY: LazyLock<Registry<Option<Leaf>>> =
-            LazyLock::new(|| Leaf::registry().stubs(None));
+    fn registry() -> &'static Registry<Option<Task>> {
+        static REGISTRY: LazyLock<Registry<Option<Task>>> = LazyLock::new(|| {
+            World::ENTRIES
+                .iter()
+                .fold(Leaf::registry().stubs(None), |registry, name| registry.entry(name))
+        });
         &REGISTRY
     }
 
@@ -84,13 +85,13 @@ impl Environment for NpcEnvironment {
     }
 
     fn scene(&self, debugger: &Debugger<History<World>>) -> NpcScene {
-        let (history, world) = (debugger.playback(), debugger.world());
-        let before = debugger.trace().map_or(world, |_| history.world_after(&[]));
+        let (program, board, world) =
+            (debugger.playback().program(), debugger.board(), debugger.world());
         NpcScene {
             scenario: self.0,
             route: npc::ROUTE.to_vec(),
-            range: npc::RANGE,
-            sight: npc::SIGHT,
+            ranges: settings(program, &board, Leaf::CheckDistance),
+            sights: settings(program, &board, Leaf::LookForEnemy),
             half_cone: libm::acos(npc::HALF_CONE_COS),
             position: world.position,
             heading: world.facing.angle(),
@@ -102,8 +103,7 @@ impl Environment for NpcEnvironment {
             enemy: world.enemy,
             ahead: world.ahead(),
             shot: world.last_shot.filter(|_| world.is_firing()),
-            why: NpcWhy::read(history, debugger.steps()),
-            blackboard: blackboard(world, before),
+            why: NpcWhy::read(debugger, &board),
         }
     }
 
@@ -114,4 +114,15 @@ impl Environment for NpcEnvironment {
         }
         None
     }
+}
+
+/// The first few different numbers that the tree gives one kind of leaf.
+fn settings(program: &Program, board: &Board, leaf: Leaf) -> Vec<f64> {
+    const MOST_DRAWN: usize = 8;
+    let nodes = program.outline().nodes().filter(|node| node.tag() == <&str>::from(leaf));
+    let mut settings: Vec<_> =
+        nodes.take(MOST_DRAWN).filter_map(|node| setting(program, board, node.id, leaf)).collect();
+    settings.sort_by(f64::total_cmp);
+    settings.dedup();
+    settings
 }

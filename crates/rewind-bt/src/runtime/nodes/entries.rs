@@ -6,7 +6,6 @@ use crate::runtime::host::Leaves;
 use crate::runtime::observer::Observer;
 use crate::runtime::run::Run;
 use crate::runtime::state::IDLE;
-use crate::runtime::wiring::Hook;
 use crate::status::Status::{self, Failure, Running};
 
 /// 1 more than the number of the child that returned running last time. An end or a halt clears it.
@@ -20,11 +19,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         let mut kept = self.cells.word(code, KEPT);
         let status = self.try_on_entries(at, code, op, &mut kept);
         self.cells.set_word(code, KEPT, kept);
-        status.unwrap_or_else(|fault| {
-            self.fault(at, fault);
-            self.clear(at);
-            self.call(at)
-        })
+        status.unwrap_or_else(|fault| self.answer_like_a_leaf(at, fault))
     }
 
     fn try_on_entries(
@@ -33,7 +28,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         code: &Code,
         op: DataOp,
         kept: &mut u32,
-    ) -> Result<Status, Fault> {
+    ) -> Result<Status, Box<Fault>> {
         let running_child =
             self.cells.word(code, RUNNING_CHILD).checked_sub(1).map(|child| child as usize);
         Ok(match op {
@@ -43,15 +38,22 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
                 if is_open { self.forward(at, code, 0) } else { otherwise }
             }
             DataOp::Precondition => {
-                if *kept == 0 && self.test(at, Hook::Own) == Some(false) {
+                let script = self.program.wiring(at).own.as_ref().filter(|_| *kept == 0);
+                if script.and_then(|(_, script)| self.test(at, script)) == Some(false) {
                     return self.data(at).status("else");
                 }
                 let status = self.forward(at, code, 0);
                 *kept = (!status.is_finished()).into();
                 status
             }
-            DataOp::Switch { cases } => {
-                let chosen = self.data(at).case(cases.into()).unwrap_or(cases.into());
+            DataOp::Check(kind) if self.data(at).is_match(kind) => self.forward(at, code, 0),
+            DataOp::Check(_) => {
+                self.clear(at);
+                self.data(at).status("return_on_mismatch")?
+            }
+            DataOp::Switch { cases, compares_text } => {
+                let chosen =
+                    self.data(at).case(cases.into(), compares_text).unwrap_or(cases.into());
                 let other = running_child.filter(|&child| child != chosen);
                 other
                     .and_then(|child| self.children(at).nth(child))

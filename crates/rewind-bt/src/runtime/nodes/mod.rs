@@ -7,5 +7,6 @@ mod decorator;
 mod entries;
 mod nav2;
 mod parallel;
+mod robot;
 mod timed;
 mod try_catch;

@@ -118,16 +118,16 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Starts its child at most once a period, counted from the last success, and runs in between.
     pub fn rate(&mut self, at: At, code: &Code, period: Nanos) -> Status {
         let first_time = self.cells.status(at) == IDLE;
-        let due = first_time
-            || self.cells.status(at + 1) == Running
-            || self.clock.now >= self.cells.long(code, NEXT_DUE);
-        if !due {
-            return Running;
-        }
-        let status = self.pass_on(at);
+        let status = self.pass_on_if(at, self.clock.now >= self.cells.long(code, NEXT_DUE));
         if first_time || status == Success {
             self.cells.set_long(code, NEXT_DUE, self.clock.now.saturating_add(period));
         }
         status
+    }
+
+    /// A controller ticks its child at its start, while the child runs, and when it is due.
+    pub fn pass_on_if(&mut self, at: At, is_due: bool) -> Status {
+        let is_under_way = self.cells.status(at) == IDLE || self.cells.status(at + 1) == Running;
+        if is_under_way || is_due { self.pass_on(at) } else { Running }
     }
 }

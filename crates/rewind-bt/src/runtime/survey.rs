@@ -1,0 +1,157 @@
+//! What a tree does with its blackboard, for tools that show or check it. No tick uses this.
+
+use super::code::{DataOp, Op, id};
+use super::data::{ITEMS, SENSE, TARGET};
+use super::program::Program;
+use super::wiring::{Access, Port};
+use crate::blackboard::{Board, EntryId, Fault};
+use crate::model::PortKind;
+use crate::script::Assignment;
+use crate::status::NodeId;
+use std::collections::HashSet;
+
+/// One place where a node names an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Use<'a> {
+    /// The node.
+    pub node: NodeId,
+    /// The call of the subtree that it lies in.
+    pub subtree: Option<NodeId>,
+    /// The port or the script. None for an entry that stands for a robot's answer.
+    pub attribute: Option<&'a str>,
+    /// The name as the node has it.
+    pub name: &'a str,
+    /// Where that leads.
+    pub entry: EntryId,
+    /// What the node does with it.
+    pub access: Access,
+}
+
+/// An entry, where it belongs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Home<'a> {
+    /// The call of the subtree whose own entry it is; none for the main tree.
+    pub subtree: Option<NodeId>,
+    /// Its name there.
+    pub name: &'a str,
+    /// The entry.
+    pub entry: EntryId,
+}
+
+/// A condition of a node, on some board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict<'a> {
+    /// The attribute, such as `_skipIf`.
+    pub attribute: &'static str,
+    /// Its script.
+    pub script: &'a str,
+    /// The same with a value after each name: `battery (15) > 90`.
+    pub with_values: String,
+    /// Whether it holds.
+    pub truth: Result<bool, Fault>,
+}
+
+impl Program {
+    /// The entry that `name` leads to, from the main tree or from inside the subtree that a node calls.
+    pub fn entry(&self, board: &Board, name: &str, subtree: Option<NodeId>) -> Option<EntryId> {
+        Some(self.scopes.find(board, self.scope(subtree)?, name)?.entry)
+    }
+
+    /// Every entry that a node or the host names, in no order.
+    pub fn homes(&self) -> impl Iterator<Item = Home<'_>> {
+        self.scopes.homes().map(|(entry, subtree, name)| Home { subtree, name, entry })
+    }
+
+    /// The entries that were made on `board` as the tree ran, by name.
+    pub fn added_homes<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = Home<'a>> {
+        self.scopes.added_homes(board).map(|(entry, subtree, name)| Home { subtree, name, entry })
+    }
+
+    /// Every place where a node names an entry, in document order.
+    pub fn uses(&self) -> impl Iterator<Item = Use<'_>> {
+        (0..self.code.len())
+            .filter(|&at| self.wiring[at].is_some())
+            .flat_map(|at| self.uses_at(id(at)))
+    }
+
+    /// Those of one node.
+    pub fn uses_at(&self, node: NodeId) -> impl Iterator<Item = Use<'_>> {
+        let wiring = self.wiring(node.index());
+        let ports = wiring.ports.iter().filter_map(|(port, wired)| match (&**port, wired) {
+            (ITEMS, _) | (_, Port::Literal(_)) => None,
+            (SENSE, Port::Entry(key, access)) => Some((None, key, *access)),
+            (TARGET, Port::Entry(key, access)) => Some((Some("output_key"), key, *access)),
+            (port, Port::Entry(key, access)) => Some((Some(port), key, *access)),
+        });
+        let scripts = wiring.scripts().flat_map(move |(attribute, script)| {
+            script.mentions.iter().map(move |mention| {
+                let exists = || self.scopes.start.writes(mention.key.entry).is_some();
+                let writes =
+                    mention.assignment.is_some_and(|kind| kind == Assignment::Create || exists());
+                (Some(attribute), &mention.key, if writes { Access::Write } else { Access::Read })
+            })
+        });
+        let subtree = self.scopes.call(wiring.scope);
+        ports.chain(scripts).map(move |(attribute, key, access)| Use {
+            node,
+            subtree,
+            attribute,
+            name: &key.name,
+            entry: key.entry,
+            access,
+        })
+    }
+
+    /// The entries that have a value from the start, or that a node or the host is known to write.
+    pub fn written(&self) -> HashSet<EntryId> {
+        let literals = self
+            .homes()
+            .map(|home| home.entry)
+            .filter(|&entry| self.scopes.start.value(entry).is_some());
+        let outputs =
+            self.uses().filter(|used| used.access == Access::Write).map(|used| used.entry);
+        literals.chain(outputs).chain(self.host_entries.iter().copied()).collect()
+    }
+
+    /// A node's conditions as they would turn out on `board`, which they do not change.
+    pub fn verdicts(&self, board: &Board, node: NodeId) -> Vec<Verdict<'_>> {
+        let wiring = self.wiring(node.index());
+        let is_test = matches!(
+            self.code[node.index()].op,
+            Op::Script { is_condition: true } | Op::Data(DataOp::Precondition)
+        );
+        let conditions = wiring.scripts().take(wiring.conditions.len() + usize::from(is_test));
+        let verdicts = conditions.map(|(attribute, script)| Verdict {
+            attribute,
+            script: &script.text,
+            with_values: script.with_values(board),
+            truth: script.holds(&mut board.clone()).map_err(|fault| *fault),
+        });
+        verdicts.collect()
+    }
+
+    /// The entry that a node's port names.
+    pub fn port_entry(&self, node: NodeId, port: &str) -> Option<EntryId> {
+        let wiring = self.wiring(node.index());
+        Some(wiring.key(port).or(wiring.key(TARGET).filter(|_| port == "output_key"))?.entry)
+    }
+
+    /// What a node gives a port, or else its model's default.
+    pub fn port_text(&self, node: NodeId, port: &str) -> Option<&str> {
+        let node = self.outline.get(node)?;
+        node.attribute(port)
+            .or_else(|| node.model(&self.models)?.find_port(port)?.default.as_deref())
+    }
+
+    /// A port's value on `board`, if it is a number of the port's kind.
+    pub fn number(&self, board: &Board, node: NodeId, port: &str) -> Option<f64> {
+        let model =
+            self.outline.get(node)?.model(&self.models).and_then(|model| model.find_port(port));
+        let kind = model.map_or(PortKind::Number, |port| port.kind);
+        let number = match self.wiring(node.index()).key(port) {
+            Some(key) => board.value(key.entry)?.number(),
+            None => kind.parse(self.port_text(node, port)?),
+        };
+        kind.check(Some(number?), usize::MAX).ok()
+    }
+}
