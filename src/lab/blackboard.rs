@@ -58,7 +58,7 @@ pub struct BoardView {
 pub struct Blackboard {
     /// The subtree of the selected node comes first, and then the rest in document order.
     pub boards: Vec<BoardView>,
-    /// The entries that the tree reads and nothing writes.
+    /// The entries that the tree reads and nothing writes, each with the value that it starts with.
     pub inputs: Vec<BoardView>,
     /// Where BehaviorTree.CPP would have thrown, when each node last ran.
     pub faults: Vec<Explained<Diagnostic>>,
@@ -74,8 +74,7 @@ impl Blackboard {
     /// That of a lab.
     pub fn of(lab: &Lab, selected: Option<NodeId>) -> Self {
         let Some(live) = lab.live() else { return Self::default() };
-        let (program, board, catalogue) =
-            (live.program(), live.debugger().board(), lab.catalogue());
+        let (program, board, catalogue) = (live.program(), live.debugger().board(), &lab.catalogue);
         let written = live.debugger().writes().map(|(write, is_now)| {
             (write.entry, if is_now { Written::Now } else { Written::Earlier })
         });
@@ -92,7 +91,7 @@ impl Blackboard {
         let unnamed = added.keys().filter(|subtree| !catalogue.boards.contains_key(subtree));
         let others =
             catalogue.boards.keys().chain(unnamed).copied().filter(|&subtree| subtree != first);
-        let filter = lab.entry_filter().to_lowercase();
+        let filter = lab.entry_filter.to_lowercase();
         let mut names = ([first].into_iter().chain(others))
             .flat_map(|subtree| {
                 let known = catalogue.boards.get(&subtree).into_iter().flatten();
@@ -106,11 +105,15 @@ impl Blackboard {
         let faults = live.debugger().faults().into_iter().take(LISTED);
         let faults = faults
             .filter_map(|(node, fault)| Some(program.outline().get(node)?.throws(fault.clone())));
+        let mut inputs = reading.boards(inputs);
+        for view in inputs.iter_mut().flat_map(|board| &mut board.entries) {
+            view.value = live.overrides().values.get(&view.entry).map(Value::shown);
+        }
         Self {
             boards: reading.boards(names.by_ref()),
-            inputs: reading.boards(inputs),
+            inputs,
             faults: faults.map(Explained::new).collect(),
-            filter: lab.entry_filter().into(),
+            filter: lab.entry_filter.clone(),
             more: names.next().is_some(),
         }
     }
@@ -137,7 +140,7 @@ impl Reading<'_> {
 
     fn entry(&self, (subtree, name, id): Name<'_>) -> EntryView {
         let (entry, id) = (EntryName { subtree, name: name.into() }, self.board.resolve(id));
-        let home = self.lab.catalogue().homes.get(&id).filter(|home| home.subtree != subtree);
+        let home = self.lab.catalogue.homes.get(&id).filter(|home| home.subtree != subtree);
         EntryView {
             leads_to: home.map(|home| home.name.clone()),
             value: self.board.value(id).map(Value::shown),

@@ -1,8 +1,8 @@
 //! The names of one tree's entries, gathered once for all its ticks.
 
 use rewind_bt::debug::EntryName;
-use rewind_bt::{EntryId, NodeId, Program};
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use rewind_bt::{Access, EntryId, NodeId, Program};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 #[derive(Default)]
 pub(super) struct Catalogue {
@@ -11,6 +11,8 @@ pub(super) struct Catalogue {
     pub homes: HashMap<EntryId, EntryName>,
     /// The entries that the tree may read, and that nothing is known to write.
     pub inputs: BTreeSet<EntryName>,
+    /// Those that a script changes, as by `+=`.
+    pub updated: HashSet<EntryId>,
 }
 
 impl Catalogue {
@@ -30,6 +32,7 @@ impl Catalogue {
                     .or_default()
                     .insert(used.name.into(), used.entry);
             }
+            catalogue.updated.extend((used.access == Access::Update).then_some(used.entry));
             if !written.contains(&used.entry) {
                 catalogue.inputs.extend(catalogue.homes.get(&used.entry).cloned());
             }

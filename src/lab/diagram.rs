@@ -5,8 +5,9 @@ use rewind_bt::debug::{Mark, Outcome};
 use rewind_bt::layout::{Rect, caption, shorten};
 use rewind_bt::model::NodeKind;
 use rewind_bt::xml::{Node, Role};
-use rewind_bt::{NodeId, Status};
+use rewind_bt::{NodeId, Severity, Status};
 use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
 /// Up to this many nodes are drawn one by one. More are too small to read, and become blocks.
@@ -52,13 +53,22 @@ pub struct Figure {
     pub active: bool,
     /// The status that it is forced to return, if it is.
     pub forced: Option<Status>,
-    /// Whether it has any breakpoint.
+    /// What it has been told to answer, if it is a stub.
+    #[cfg_attr(feature = "web", tsify(type = "Status | \"script\" | null"))]
+    pub answer: Option<String>,
+    /// Whether it has any breakpoint, or hides one.
     pub breakpoint: bool,
+    /// How many nodes it hides that are forced or have been given an answer.
+    pub hidden_overrides: usize,
+    /// The gravest mistake at it, or hidden by it.
+    pub mistake: Option<Severity>,
+    /// Whether it, or a node above it, has been switched off.
+    pub is_off: bool,
     /// Whether it carries a condition such as `_skipIf`.
     pub has_precondition: bool,
     /// What must be noticed about it.
     pub flag: Option<Flag>,
-    /// Whether BehaviorTree.CPP would have thrown when it last ran.
+    /// Whether BehaviorTree.CPP would have thrown when it last ran, or at a node that it hides.
     pub throws: bool,
 }
 
@@ -93,14 +103,15 @@ impl Diagram {
     /// screen reader finds all of it.
     pub fn of(lab: &Lab, view: Rect, selected: Option<NodeId>) -> Self {
         let (outline, layout) = (lab.drawing().outline(), lab.drawing().layout());
-        let marks =
-            Mark::all(outline.len(), lab.live().map_or(&[], |live| live.debugger().steps()));
+        let marks = lab
+            .live()
+            .map_or_else(|| Mark::all(outline.len(), &[]), |live| live.debugger().marks());
         let shown = lab.drawing().shown();
         let view = if shown.clone().nth(MAX_FIGURES).is_none() { layout.bounds() } else { view };
         let is_crowded =
             shown.clone().filter(|(_, rect)| rect.touches(&view)).nth(MAX_FIGURES).is_some();
 
-        let faults = lab.live().map(|live| live.debugger().faults()).unwrap_or_default();
+        let notes = Notes::of(lab);
         let mut diagram = Self::default();
         for (node, rect) in shown {
             let mark = marks[node.id.index()];
@@ -108,13 +119,7 @@ impl Diagram {
                 if mark.is_active() { &mut diagram.active_edges } else { &mut diagram.edges };
             layout.trace_edge(node, &view, edges);
             if selected == Some(node.id) || !is_crowded && rect.touches(&view) {
-                diagram.figures.push(Figure::of(
-                    lab,
-                    node,
-                    rect,
-                    mark,
-                    faults.contains_key(&node.id),
-                ));
+                diagram.figures.push(Figure::of(lab, node, rect, mark, &notes));
             } else if rect.touches(&view) {
                 diagram.crowd.add(rect, mark);
             }
@@ -123,9 +128,49 @@ impl Diagram {
     }
 }
 
+/// What is said of single nodes, in an order in which all that lie below one stand together.
+#[derive(Default)]
+struct Notes {
+    breakpoints: BTreeSet<NodeId>,
+    faults: BTreeSet<NodeId>,
+    mistakes: BTreeMap<NodeId, Severity>,
+}
+
+impl Notes {
+    fn of(lab: &Lab) -> Self {
+        let Some(debugger) = lab.live().map(|live| live.debugger()) else { return Self::default() };
+        // The gravest come first, and must be the last to be put in.
+        let mistakes = lab
+            .findings()
+            .iter()
+            .rev()
+            .map(|finding| &finding.diagnostic)
+            .filter(|found| found.severity != Severity::Note);
+        Self {
+            breakpoints: debugger.breakpoints.iter().map(|&(node, _)| node).collect(),
+            faults: debugger.faults().into_keys().collect(),
+            mistakes: mistakes.filter_map(|found| Some((found.node?, found.severity))).collect(),
+        }
+    }
+}
+
+/// What a stub has been told, unless that is to succeed.
+fn answer(lab: &Lab, node: Node<'_>) -> Option<String> {
+    let overrides = lab.live().filter(|live| live.program().is_stub(node.id))?.overrides();
+    let status = overrides.answers.get(node.label()).filter(|&&status| status != Status::Success);
+    overrides.scripts.get(node.label()).map(|_| "script".into()).or(status.map(Status::to_string))
+}
+
 impl Figure {
-    fn of(lab: &Lab, node: Node<'_>, rect: Rect, mark: Mark, throws: bool) -> Self {
+    fn of(lab: &Lab, node: Node<'_>, rect: Rect, mark: Mark, notes: &Notes) -> Self {
         let (id, live) = (node.id, lab.live());
+        let collapsed = lab.drawing().collapsed().contains(&id);
+        let covered = id..if collapsed { node.end() } else { NodeId(id.0 + 1) };
+        let hidden =
+            (id.0 + 1..covered.end.0).filter_map(|id| lab.drawing().outline().get(NodeId(id)));
+        let is_forced = |node: &Node<'_>| {
+            live.is_some_and(|live| live.overrides().forced.contains_key(&node.id))
+        };
         Self {
             id,
             rect,
@@ -134,16 +179,20 @@ impl Figure {
             kind: node.kind(lab.models()),
             level: node.level(),
             descendants: node.end().0 - id.0 - 1,
-            collapsed: lab.drawing().collapsed().contains(&id),
+            collapsed,
             mark,
             active: mark.is_active(),
             forced: live.and_then(|live| live.overrides().forced.get(&id).copied()),
-            breakpoint: live.is_some_and(|live| {
-                live.debugger().breakpoints.iter().any(|&(node, _)| node == id)
-            }),
+            answer: answer(lab, node),
+            breakpoint: notes.breakpoints.range(covered.clone()).next().is_some(),
+            hidden_overrides: hidden
+                .filter(|node| is_forced(node) || answer(lab, *node).is_some())
+                .count(),
+            mistake: notes.mistakes.range(covered.clone()).map(|(_, &severity)| severity).min(),
+            is_off: node.is_switched_off() || node.ancestors().any(Node::is_switched_off),
             has_precondition: node.preconditions().next().is_some(),
             flag: Flag::of(lab, node),
-            throws,
+            throws: notes.faults.range(covered).next().is_some(),
         }
     }
 }

@@ -1,17 +1,19 @@
 //! A tree with all that its user has said of it, and its form as a list, for storage and links.
 
 use super::environment::EnvironmentKind;
+use super::settings::Line;
 use crate::list::{self, Item, ListError};
+use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use rewind_bt::Assumptions;
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::edit::{Splice, UndoStack};
 use rewind_bt::xml::{File, Project};
 use serde::Serialize;
+use std::sync::Arc;
 use thiserror::Error;
 
 const TITLE: &str = "tree ";
-/// Version 2 adds the entry's index, a chosen environment and the undo stack. A draft that needs
-/// none of them is version 1.
+/// A draft that has only files, a main tree, assumed values and aliases is version 1.
 const VERSIONS: [&str; 2] = ["1", "2"];
 /// How many steps of undo, and of redo, are stored.
 const STORED_STEPS: usize = 500;
@@ -44,6 +46,14 @@ pub struct Draft {
     pub assumptions: Assumptions,
     /// The edits that led to it.
     pub undo_stack: UndoStack,
+    /// What its user calls it, in place of its file's path.
+    pub name: Option<String>,
+    /// Answers, values, forced nodes and breakpoints, for all its trees.
+    pub settings: Vec<Line>,
+    /// The run to open it in, if it has come by a link and has not been changed since.
+    pub run: Vec<Line>,
+    /// The log that its one file is from, if it is played back and not run.
+    pub recording: Option<Arc<[u8]>>,
 }
 
 impl Draft {
@@ -57,8 +67,18 @@ impl Draft {
 
     /// A draft with nothing assumed or chosen.
     pub fn new(project: Project, environment: EnvironmentKind) -> Self {
-        let (assumptions, undo_stack) = Default::default();
-        Self { project, environment, is_environment_chosen: false, assumptions, undo_stack }
+        let (assumptions, undo_stack, name, settings, run, recording) = Default::default();
+        Self {
+            project,
+            environment,
+            is_environment_chosen: false,
+            assumptions,
+            undo_stack,
+            name,
+            settings,
+            run,
+            recording,
+        }
     }
 
     /// Its environment, if its user has chosen that.
@@ -66,7 +86,7 @@ impl Draft {
         self.is_environment_chosen.then_some(self.environment)
     }
 
-    /// A copy with no undo. Of the files it holds the entry, first, and those that `keep` accepts.
+    /// A copy of its tree and what is assumed of that. Of the files it holds the entry, first, and those that `keep` accepts.
     #[must_use]
     pub fn trimmed(&self, keep: impl Fn(usize) -> bool) -> Self {
         let Project { files, entry, main } = &self.project;
@@ -74,10 +94,9 @@ impl Draft {
         let kept = [*entry].into_iter().chain(others).filter_map(|file| files.get(file).cloned());
         let project = Project { files: kept.collect(), entry: 0, main: main.clone() };
         Self {
-            project,
             assumptions: self.assumptions.clone(),
-            undo_stack: UndoStack::default(),
-            ..*self
+            is_environment_chosen: self.is_environment_chosen,
+            ..Self::new(project, self.environment)
         }
     }
 
@@ -101,6 +120,17 @@ impl Draft {
                 .count_ports
                 .iter()
                 .map(|(tag, port)| (format!("count {tag}"), port.clone())),
+        );
+        additions.extend(self.name.clone().map(|name| ("name ".into(), name)));
+        for (key, lines) in [("set", &self.settings), ("run", &self.run)] {
+            additions.extend(
+                lines.iter().map(|(kind, fields)| (format!("{key} {kind}"), fields.clone())),
+            );
+        }
+        additions.extend(
+            self.recording
+                .iter()
+                .map(|log| ("recording ".into(), BASE64_STANDARD_NO_PAD.encode(log))),
         );
         additions.extend(splice_pairs("undo", &undo_stack.undoable));
         additions.extend(splice_pairs("redo", &undo_stack.redoable));
@@ -164,6 +194,12 @@ impl Draft {
                     _ = draft.assumptions.count_ports.insert(tag.into(), value.into())
                 }
                 ("stateful", tag) => draft.assumptions.stateful.push(tag.into()),
+                ("name", "") => draft.name = Some(value.into()),
+                ("set", kind) => draft.settings.push((kind.into(), value.into())),
+                ("run", kind) => draft.run.push((kind.into(), value.into())),
+                ("recording", "") => {
+                    draft.recording = Some(BASE64_STANDARD_NO_PAD.decode(value).ok()?.into())
+                }
                 ("entry", "") => draft.project.entry = value.parse().ok()?,
                 ("chosen", "") => draft.is_environment_chosen = true,
                 ("undo", place) => read_splice(&mut draft.undo_stack.undoable, place, value)?,

@@ -1,7 +1,7 @@
 //! The tree as it is laid out: what is collapsed, and how a keyboard and a search move through it.
 
 use rewind_bt::NodeId;
-use rewind_bt::layout::{Layout, Rect};
+use rewind_bt::layout::{Layout, Orientation, Rect};
 use rewind_bt::xml::{Node, Outline};
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -28,8 +28,16 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub(super) fn new(outline: Arc<Outline>, collapsed: HashSet<NodeId>) -> Self {
-        Self { layout: Layout::new(&outline, &collapsed), outline, collapsed }
+    pub(super) fn new(
+        outline: Arc<Outline>,
+        collapsed: HashSet<NodeId>,
+        orientation: Orientation,
+    ) -> Self {
+        Self { layout: Layout::oriented(&outline, &collapsed, orientation), outline, collapsed }
+    }
+
+    pub(super) fn orient(&mut self, orientation: Orientation) {
+        self.layout = Layout::oriented(&self.outline, &self.collapsed, orientation);
     }
 
     /// The nodes that are drawn.
@@ -73,7 +81,7 @@ impl Drawing {
         } else {
             self.collapsed.remove(&node)
         };
-        self.layout = Layout::new(&self.outline, &self.collapsed);
+        self.orient(self.layout.orientation());
     }
 
     pub(super) fn reveal(&mut self, node: NodeId) {
@@ -82,7 +90,7 @@ impl Drawing {
                 id < node && self.outline.get(id).is_some_and(|above| node < above.end())
             };
             self.collapsed.retain(|&id| !is_above(id));
-            self.layout = Layout::new(&self.outline, &self.collapsed);
+            self.orient(self.layout.orientation());
         }
     }
 

@@ -4,7 +4,7 @@ use super::draft::Draft;
 use super::environment::EnvironmentKind;
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::edit::{Edit, EditError, Shift, Splice};
-use rewind_bt::xml::{Documents, File, Outline, Project};
+use rewind_bt::xml::{Documents, File, Outline, Project, editor_text};
 use rewind_bt::{Cause, Diagnostic, NodeId};
 use serde::Deserialize;
 use std::collections::HashSet;
@@ -20,6 +20,10 @@ pub enum Revision {
     /// A file's whole text, as a text editor has it. It is kept even if it is broken. `from` is
     /// where the change starts, in UTF-16 units.
     Type { file: usize, text: String, from: Option<usize> },
+    /// Makes the mend of the finding with that index.
+    Mend(usize),
+    /// Gives the draft a name. A blank one takes that back.
+    Rename(String),
     /// Takes back the latest change of text.
     Undo,
     /// Makes it again.
@@ -62,12 +66,14 @@ pub(super) struct Editor {
     used: HashSet<usize>,
     /// How the text has moved since the tree was last drawn.
     pub shifts: Vec<Shift>,
+    /// The file and the line that the latest change has touched, if it was an undo or a redo.
+    pub touched: Option<(usize, u32)>,
 }
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
         let used = [draft.project.entry].into();
-        Self { draft, documents: Documents::default(), used, shifts: Vec::new() }
+        Self { draft, documents: Documents::default(), used, shifts: Vec::new(), touched: None }
     }
 
     /// Files that were picked together.
@@ -126,11 +132,19 @@ impl Editor {
     }
 
     pub fn undo(&mut self) {
+        self.touched = self.place_of(self.draft.undo_stack.undoable.last());
         self.shifts.extend(self.draft.undo_stack.undo(&mut self.draft.project.files));
     }
 
     pub fn redo(&mut self) {
+        self.touched = self.place_of(self.draft.undo_stack.redoable.last());
         self.shifts.extend(self.draft.undo_stack.redo(&mut self.draft.project.files));
+    }
+
+    fn place_of(&self, step: Option<&Vec<Splice>>) -> Option<(usize, u32)> {
+        let Splice { file, span, .. } = step?.first()?;
+        let before = self.draft.project.files.get(*file)?.text.get(..span.start)?;
+        Some((*file, editor_text(before).matches('\n').count() as u32 + 1))
     }
 
     pub fn add_files(&mut self, added: Vec<File>) {

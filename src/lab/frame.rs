@@ -1,6 +1,7 @@
 //! What has changed in a lab since a page last asked.
 
 use super::blackboard::Blackboard;
+use super::calls::Calls;
 use super::diagram::Diagram;
 use super::inspect::Inspection;
 use super::palette::PaletteItem;
@@ -30,6 +31,10 @@ pub struct Frame {
     pub diagram: Option<Diagram>,
     /// The entries at the cursor.
     pub blackboard: Option<Blackboard>,
+    /// The calls of the latest tick in which much has happened.
+    pub calls: Option<Calls>,
+    /// Present if the draft's settings have changed, so that it must be stored again.
+    pub settings: Option<u32>,
     /// What can be set for the whole tree, and for the selected node.
     pub stubs: Option<(Stubs, Stubs)>,
     /// Where the selected node stands, if it is newly selected or has moved.
@@ -41,7 +46,9 @@ pub struct Frame {
 struct Inputs {
     versions: Versions,
     overrides: Overrides,
+    tick: u32,
     steps: Vec<Step>,
+    calls: Calls,
     blackboard: Blackboard,
     viewport: Rect,
     selected: Option<(NodeId, Option<Rect>)>,
@@ -55,9 +62,12 @@ impl Feed {
     /// The next frame, for a page that shows `viewport` of the diagram.
     pub fn next(&mut self, lab: &Lab, viewport: Rect, selected: Option<NodeId>) -> Frame {
         let now = Inputs {
-            versions: lab.versions(),
-            overrides: lab.simulation().overrides().clone(),
-            steps: lab.simulation().debugger().steps().to_vec(),
+            versions: lab.versions,
+            overrides: lab.simulation.overrides().clone(),
+            calls: Calls::of(lab),
+            // The marks of a recording depend on all that has gone before.
+            tick: lab.simulation.recording().map_or(0, |_| lab.simulation.debugger().tick()),
+            steps: lab.simulation.debugger().steps().to_vec(),
             blackboard: Blackboard::of(lab, selected),
             viewport,
             selected: selected.map(|node| (node, lab.drawing().layout().rect(node))),
@@ -68,7 +78,8 @@ impl Feed {
         let stubs = draft || selection || sent.is_some_and(|sent| sent.overrides != now.overrides);
         let diagram = stubs
             || sent.is_some_and(|sent| {
-                (sent.versions, sent.viewport, &sent.steps) != (now.versions, viewport, &now.steps)
+                (sent.versions, sent.viewport, sent.tick, &sent.steps)
+                    != (now.versions, viewport, now.tick, &now.steps)
                     || sent.blackboard.faults != now.blackboard.faults
             });
         let own_stubs = || selected.map_or_else(Stubs::default, |node| Stubs::of(lab, Some(node)));
@@ -81,6 +92,10 @@ impl Feed {
             blackboard: sent
                 .is_none_or(|sent| sent.blackboard != now.blackboard)
                 .then(|| now.blackboard.clone()),
+            calls: sent.is_none_or(|sent| sent.calls != now.calls).then(|| now.calls.clone()),
+            settings: sent
+                .filter(|sent| sent.versions.settings != now.versions.settings)
+                .map(|_| now.versions.settings),
             stubs: stubs.then(|| (Stubs::of(lab, None), own_stubs())),
             focus: now.selected.filter(|_| selection).and_then(|(_, rect)| rect),
         };

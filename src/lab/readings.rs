@@ -14,8 +14,8 @@ use serde::Serialize;
 pub struct PortReading {
     /// What the file calls it.
     pub name: String,
-    /// Its text.
-    pub text: String,
+    /// Its text; none for an entry that stands for a robot's answer.
+    pub text: Option<String>,
     /// Whether that is its model's default.
     pub is_default: bool,
     /// Whether it leads to an entry.
@@ -43,7 +43,8 @@ impl PortReading {
     /// All but its name, its ID and its `conditions`.
     pub(super) fn all(lab: &Lab, node: Node<'_>, conditions: &[Condition]) -> Vec<Self> {
         let is_listed = |name: &str| {
-            !["name", "ID"].contains(&name) && conditions.iter().all(|own| own.name != name)
+            !["name", "ID", "_uid", "_fullpath"].contains(&name)
+                && conditions.iter().all(|own| own.name != name)
         };
         let given = node.attributes().filter(|(name, _)| is_listed(name));
         let ports = node.model(lab.models()).into_iter().flat_map(|model| &model.ports);
@@ -51,7 +52,10 @@ impl PortReading {
             port.names().all(|name| node.attribute(name).is_none()) && !port.has_varying_default
         });
         let defaults = left_out.filter_map(|port| Some((&*port.name, port.default.as_deref()?)));
-        let live = lab.live().map(|live| (live.program(), live.debugger().board()));
+        let live = lab
+            .live()
+            .filter(|live| live.recording().is_none())
+            .map(|live| (live.program(), live.debugger().board()));
         let reading = |(name, text): (&str, &str)| {
             let value = live.as_ref().and_then(|(program, board)| {
                 let entry = if node.calls_a_tree() {
@@ -64,13 +68,25 @@ impl PortReading {
             let is_default = node.attribute(name).is_none();
             Self {
                 name: name.into(),
-                text: text.into(),
+                text: Some(text.into()),
                 is_default,
                 is_entry: value.is_some(),
                 value: value.flatten(),
             }
         };
-        given.chain(defaults).take(LISTED).map(reading).collect()
+        let senses = live.iter().flat_map(|(program, board)| {
+            program.uses_at(node.id).filter(|used| used.attribute.is_none()).map(|used| {
+                let value = board.value(used.entry).map(Value::shown);
+                Self {
+                    name: used.name.into(),
+                    text: None,
+                    is_default: false,
+                    is_entry: true,
+                    value,
+                }
+            })
+        });
+        given.chain(defaults).take(LISTED).map(reading).chain(senses).collect()
     }
 }
 

@@ -4,63 +4,18 @@ use super::catalogue::Catalogue;
 use super::draft::Draft;
 use super::drawing::Drawing;
 use super::editor::{Assumption, Editor, Revision};
-use super::environment::{Carried, EnvironmentKind, Scenario, SceneChange, Simulation};
+use super::environment::{EnvironmentKind, Recorded, SceneChange, Setup, Simulation};
+use super::settings::Line;
 use crate::npc::ChangeError;
-use rewind_bt::debug::{EntryName, Outcome, Override, Search, ValueEdit};
+use rewind_bt::check::{self, Finding};
+use rewind_bt::debug::{Recording, RecordingError, Search};
+use rewind_bt::layout::Orientation;
 use rewind_bt::model::Models;
 use rewind_bt::xml::edit::{EditError, Renumbering};
-use rewind_bt::xml::{File, Outline};
-use rewind_bt::{Assumptions, Diagnostic, NodeId};
-use serde::Deserialize;
+use rewind_bt::xml::{File, Outline, Project};
+use rewind_bt::{Assumptions, Cause, Diagnostic, NodeId};
 use std::collections::HashSet;
 use std::sync::Arc;
-
-/// A run to the next change gives up after ten simulated minutes.
-const SEARCH_TICKS: u32 = 6000;
-
-/// What a person can ask of the lab's debugger and diagram.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Command {
-    /// Plays up to this many ticks, or as many as fit in a frame.
-    Play(u32),
-    /// Plays until another leaf is running. If that takes over a frame, the next such goes on.
-    PlayToChange,
-    /// Ends a run to the next change where it is.
-    Stop,
-    /// Goes to the end of this tick, or of the next if this one is over.
-    TickForward,
-    /// Goes to the end of the tick before.
-    TickBack,
-    /// Goes one node on.
-    StepForward,
-    /// Goes one node back.
-    StepBack,
-    /// Goes to the end of a tick.
-    Seek(u32),
-    /// Starts again, with no node forced.
-    Reset,
-    /// Starts the NPC again from a scenario.
-    Scenario(Scenario),
-    /// Starts a battle tree again from another even draw.
-    Redraw,
-    /// Sets an answer or a switch, or forces a node.
-    Override(Override),
-    /// Sets or clears a breakpoint.
-    Breakpoint(NodeId, Outcome, bool),
-    /// Gives an entry a value. That of an input, or one given before the first tick, is also what
-    /// the entry starts with from then on.
-    SetEntry(ValueEdit),
-    /// Sets or clears a stop at each change of an entry.
-    Watch(EntryName, bool),
-    /// Lists only the entries whose names hold this.
-    FilterEntries(String),
-    /// Hides or shows what is below a node.
-    Collapse(NodeId, bool),
-    /// Shows a node that is hidden.
-    Reveal(NodeId),
-}
 
 /// How many times each part has changed, so that a page can be sent only what has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,32 +23,55 @@ pub(super) struct Versions {
     pub draft: u32,
     /// Breakpoints, and what is collapsed.
     pub markings: u32,
+    /// The draft's settings.
+    pub settings: u32,
 }
 
 /// A tree that is edited, drawn and debugged.
 pub struct Lab {
-    editor: Editor,
+    pub(super) editor: Editor,
     /// The latest outline that could be read.
-    drawing: Drawing,
+    pub(super) drawing: Drawing,
     /// The latest tree that could be compiled.
-    simulation: Box<dyn Simulation>,
+    pub(super) simulation: Box<dyn Simulation>,
     /// From the nodes that run to those that are drawn.
     drawn_nodes: Renumbering,
     /// Why the draft is not the tree that runs.
     error: Option<Diagnostic>,
-    /// That of the tree that runs.
-    catalogue: Catalogue,
-    entry_filter: String,
-    search: Option<Search>,
-    versions: Versions,
+    /// Those of the tree that runs.
+    findings: Vec<Finding>,
+    pub(super) catalogue: Catalogue,
+    pub(super) entry_filter: String,
+    /// The settings that wait for another tree of the draft.
+    pub(super) parked: Vec<Line>,
+    /// The node that was selected when the link that it has come by was made.
+    pub(super) linked_node: Option<NodeId>,
+    pub(super) search: Option<Search>,
+    pub(super) versions: Versions,
 }
 
 impl Lab {
     /// Opens a draft. One that is broken opens too, with no tree until it is mended.
     pub fn new(draft: Draft) -> Self {
-        let mut editor = Editor::new(draft);
+        let recording = draft.recording.as_ref().and_then(|log| Recording::read(log).ok());
+        if let Some((recording, recorded)) =
+            recording.and_then(|log| Some((log.outline.clone(), Recorded::new(&log).ok()?)))
+        {
+            return Self::play_back(draft, recording, recorded);
+        }
+        let mut editor = Editor::new(Draft { recording: None, ..draft });
         let outline = editor.read();
         Self::open(editor, outline)
+    }
+
+    /// Opens a `.btlog` file.
+    pub fn from_log(path: &str, log: Vec<u8>) -> Result<Self, RecordingError> {
+        let recording = Recording::read(&log)?;
+        let text = recording.outline.documents().map(|document| document.text()).collect();
+        let files = vec![File { path: format!("{}.xml", path.trim_end_matches(".btlog")), text }];
+        let tree = Draft::new(Project { files, entry: 0, main: None }, EnvironmentKind::Stubs);
+        let draft = Draft { name: Some(path.into()), recording: Some(log.into()), ..tree };
+        Ok(Self::play_back(draft, recording.outline.clone(), Recorded::new(&recording)?))
     }
 
     /// Opens files that were picked together, unless they cannot be drawn.
@@ -108,21 +86,40 @@ impl Lab {
         let simulation = editor.draft.environment.start(
             nothing.clone(),
             &Assumptions::default(),
-            Carried::default(),
+            Setup::default(),
         );
-        let mut lab = Self {
+        let mut lab =
+            Self::around(editor, nothing, simulation.expect("an empty tree runs anywhere"));
+        lab.adopt(outline);
+        lab.repeat_linked_run();
+        lab
+    }
+
+    /// A log has lost what the checks need, such as `_autoremap`, and its tree has already run.
+    fn play_back(draft: Draft, outline: Arc<Outline>, recorded: Recorded) -> Self {
+        let mut lab = Self::around(Editor::new(draft), outline.clone(), Box::new(recorded));
+        let (setup, _) = lab.unpark(Setup::default());
+        _ = lab.simulation.follow(outline, &Assumptions::default(), setup);
+        lab.parked.clear();
+        lab.repeat_linked_run();
+        lab
+    }
+
+    fn around(editor: Editor, outline: Arc<Outline>, simulation: Box<dyn Simulation>) -> Self {
+        Self {
+            parked: editor.draft.settings.clone(),
             editor,
-            drawing: Drawing::new(nothing, HashSet::new()),
-            simulation: simulation.expect("an empty tree runs anywhere"),
+            drawing: Drawing::new(outline, HashSet::new(), Orientation::default()),
+            simulation,
             drawn_nodes: Renumbering::default(),
             error: None,
+            findings: Vec::new(),
             catalogue: Catalogue::default(),
             entry_filter: String::new(),
+            linked_node: None,
             search: None,
             versions: Versions::default(),
-        };
-        lab.adopt(outline);
-        lab
+        }
     }
 
     /// The draft as it is.
@@ -130,81 +127,9 @@ impl Lab {
         &self.editor.draft
     }
 
-    /// The draft for others, with only the files that are in use or have been edited, and no undo.
-    /// So a link carries nothing that is not on show.
-    pub fn shared_draft(&self) -> Draft {
-        let in_use = self.files_in_use();
-        self.draft().trimmed(|file| in_use.contains(&file))
-    }
-
     /// The tree as it is laid out.
     pub fn drawing(&self) -> &Drawing {
         &self.drawing
-    }
-
-    /// Carries out a command. True if play must stop: at a breakpoint or an error, or because a
-    /// run to the next change is over.
-    pub fn act(&mut self, command: Command) -> bool {
-        let (search, debugger) = (self.search.take(), self.simulation.debugger_mut());
-        let marks = matches!(
-            command,
-            Command::Breakpoint(..)
-                | Command::Watch(..)
-                | Command::FilterEntries(_)
-                | Command::Collapse(..)
-                | Command::Reveal(_)
-        );
-        if marks {
-            (self.search, self.versions.markings) = (search, self.versions.markings + 1);
-        }
-        match command {
-            Command::Play(ticks) => return debugger.play(ticks),
-            Command::PlayToChange => {
-                let search = search.filter(|search| debugger.tick() < search.until);
-                let search = search.unwrap_or_else(|| debugger.start_search(SEARCH_TICKS));
-                // One that has given up stays, so that the page can say so.
-                self.search = (!debugger.search(search)).then_some(search);
-                return self.search.is_none_or(|search| debugger.tick() >= search.until);
-            }
-            Command::Stop => {}
-            Command::TickForward => debugger.tick_forward(),
-            Command::TickBack => debugger.tick_back(),
-            Command::StepForward => debugger.step_forward(),
-            Command::StepBack => debugger.step_back(),
-            Command::Seek(tick) => debugger.seek(tick),
-            Command::Breakpoint(node, outcome, true) => {
-                _ = debugger.breakpoints.insert((node, outcome))
-            }
-            Command::Breakpoint(node, outcome, false) => {
-                _ = debugger.breakpoints.remove(&(node, outcome))
-            }
-            Command::Watch(entry, true) => _ = debugger.watches.insert(entry),
-            Command::Watch(entry, false) => _ = debugger.watches.remove(&entry),
-            Command::SetEntry(edit) => self.set_entry(edit),
-            Command::FilterEntries(text) => self.entry_filter = text,
-            Command::Reset => self.simulation.restart(),
-            Command::Scenario(scenario) => self.simulation.change(SceneChange::Scenario(scenario)),
-            Command::Redraw => self.simulation.change(SceneChange::Redraw),
-            Command::Override(change) => self.simulation.set(change),
-            Command::Collapse(node, hidden) => self.drawing.collapse(node, hidden),
-            Command::Reveal(node) => self.drawing.reveal(node),
-        }
-        false
-    }
-
-    fn set_entry(&mut self, mut edit: ValueEdit) {
-        let (catalogue, EntryName { subtree, name }) = (&self.catalogue, &edit.entry);
-        let id = catalogue.boards.get(subtree).and_then(|names| names.get(name));
-        // Under one name, or an earlier value under another would come back with each reset.
-        edit.entry = id.and_then(|id| catalogue.homes.get(id)).unwrap_or(&edit.entry).clone();
-        let is_of_world = edit.entry.subtree.is_none()
-            && self.simulation.world_entries().contains(&&*edit.entry.name);
-        let is_at_start = self.simulation.debugger().trace().is_none();
-        if catalogue.inputs.contains(&edit.entry) || is_at_start && !is_of_world {
-            self.simulation.set(Override::Value(edit));
-        } else {
-            self.simulation.edit(edit);
-        }
     }
 
     /// Changes the world, and drops any future. A tick that is not over runs again.
@@ -223,7 +148,31 @@ impl Lab {
         revision: Revision,
         selected: Option<NodeId>,
     ) -> Result<Option<NodeId>, EditError> {
+        self.editor.touched = None;
+        let selected = self.make(revision, selected)?;
+        self.editor.draft.run.clear();
+        self.note_settings();
+        Ok(selected)
+    }
+
+    fn make(
+        &mut self,
+        revision: Revision,
+        selected: Option<NodeId>,
+    ) -> Result<Option<NodeId>, EditError> {
         match revision {
+            Revision::Rename(name) => {
+                self.editor.draft.name =
+                    Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+                self.versions.draft += 1;
+                return Ok(selected);
+            }
+            _ if self.simulation.recording().is_some() => return Err(EditError::Recorded),
+            Revision::Mend(finding) => {
+                let mend = self.findings().get(finding).and_then(|finding| finding.mend.clone());
+                return self
+                    .make(Revision::Edit(mend.ok_or(EditError::NoSuchNode)?.edit), selected);
+            }
             Revision::Edit(edit) => {
                 let (outline, focus) = self.editor.edit(&edit, self.drawing.outline())?;
                 self.adopt(Ok(outline));
@@ -276,10 +225,20 @@ impl Lab {
     /// Starts afresh on another tree of the same files.
     fn switch(&mut self, entry: usize, main: Option<String>) -> Result<Option<NodeId>, EditError> {
         let outline = self.editor.switch(entry, main)?;
-        (self.drawing, self.drawn_nodes) =
-            (Drawing::new(Outline::empty().into(), HashSet::new()), Renumbering::default());
-        self.adopt(Ok(outline));
+        self.parked = self.settings();
+        self.drawing = Drawing::new(
+            Outline::empty().into(),
+            HashSet::new(),
+            self.drawing.layout().orientation(),
+        );
+        self.simulation.follow(
+            self.drawing.outline().clone(),
+            &Assumptions::default(),
+            Setup::default(),
+        )?;
         self.simulation.restart();
+        self.drawn_nodes = Renumbering::default();
+        self.adopt(Ok(outline));
         Ok(None)
     }
 
@@ -296,7 +255,8 @@ impl Lab {
         let shifts = std::mem::take(&mut self.editor.shifts);
         let renumbering = Renumbering::between(self.drawing.outline(), &outline, &shifts);
         let collapsed = self.drawing.collapsed().iter().filter_map(|&node| renumbering.get(node));
-        self.drawing = Drawing::new(outline.into(), collapsed.collect());
+        self.drawing =
+            Drawing::new(outline.into(), collapsed.collect(), self.drawing.layout().orientation());
         self.drawn_nodes = self.drawn_nodes.then(&renumbering);
         self.error = self
             .run_drawn_tree(self.draft().chosen_environment(), self.draft().assumptions.clone())
@@ -309,31 +269,31 @@ impl Lab {
         choice: Option<EnvironmentKind>,
         assumptions: Assumptions,
     ) -> Result<(), Diagnostic> {
+        let (setup, parked) = self.unpark(self.simulation.setup().renumbered(&self.drawn_nodes));
         let (outline, draft) = (self.drawing.outline().clone(), &mut self.editor.draft);
         let start =
             if draft.is_environment_chosen { EnvironmentKind::Stubs } else { draft.environment };
         let environment = choice.unwrap_or_else(|| start.following(&outline));
-        let carried = Carried::over_from(&*self.simulation, &self.drawn_nodes);
         if environment == draft.environment {
-            self.simulation.follow(outline, &assumptions, carried)?;
+            self.simulation.follow(outline, &assumptions, setup)?;
         } else {
-            self.simulation = environment.start(outline, &assumptions, carried)?;
+            self.simulation = environment.start(outline, &assumptions, setup)?;
         }
         (draft.environment, draft.is_environment_chosen) = (environment, choice.is_some());
         (draft.assumptions, self.catalogue) =
             (assumptions, Catalogue::of(self.simulation.program()));
+        let is_settled = |finding: &Finding| matches!(&finding.diagnostic.cause, Cause::UnknownNode { tag } if draft.assumptions.aliases.contains_key(tag));
+        self.findings = check::tree(self.simulation.program());
+        self.findings.retain(|finding| !is_settled(finding));
+        self.parked = parked;
         (self.drawn_nodes, self.search) = (Renumbering::identity(self.drawing.outline()), None);
         Ok(())
-    }
-
-    pub(super) fn simulation(&self) -> &dyn Simulation {
-        &*self.simulation
     }
 
     /// The simulation, if it runs the very tree that is drawn.
     pub(super) fn live(&self) -> Option<&dyn Simulation> {
         Arc::ptr_eq(self.simulation.program().outline(), self.drawing.outline())
-            .then(|| self.simulation())
+            .then(|| &*self.simulation)
     }
 
     /// The leaves of the tree's environment.
@@ -341,24 +301,13 @@ impl Lab {
         self.draft().environment.models()
     }
 
-    pub(super) fn catalogue(&self) -> &Catalogue {
-        &self.catalogue
-    }
-
-    pub(super) fn entry_filter(&self) -> &str {
-        &self.entry_filter
+    /// None while the tree that is drawn does not run.
+    pub(super) fn findings(&self) -> &[Finding] {
+        if self.live().is_some() { &self.findings } else { &[] }
     }
 
     pub(super) fn error(&self) -> Option<&Diagnostic> {
         self.error.as_ref()
-    }
-
-    pub(super) fn search(&self) -> Option<Search> {
-        self.search
-    }
-
-    pub(super) fn versions(&self) -> Versions {
-        self.versions
     }
 
     pub(super) fn files_in_use(&self) -> HashSet<usize> {

@@ -29,8 +29,8 @@ pub struct UnknownNode {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Stubs {
-    /// What each stub leaf returns, by name.
-    pub answers: Vec<(String, Status)>,
+    /// What each stub leaf returns, by name, or the script that it follows in place of that.
+    pub answers: Vec<(String, Status, Option<String>)>,
     /// What they write: the leaf, the port and the value. For the whole tree, only ports that are
     /// declared to be outputs or have been set.
     pub outputs: Vec<(String, String, Option<String>)>,
@@ -60,11 +60,16 @@ impl Stubs {
             if node.role() == Role::Unknown && seen.insert(("unknown", node.tag())) {
                 stubs.unknown.push(UnknownNode::of(lab, node));
             }
-            let Some(live) = lab.live() else { continue };
+            let Some(live) = lab.live().filter(|live| live.recording().is_none()) else { continue };
             let (program, overrides) = (live.program(), live.overrides());
             if program.is_stub(node.id) && seen.insert(("answer", node.label())) {
                 let answer = overrides.answers.get(node.label()).copied();
-                stubs.answers.push((node.label().into(), answer.unwrap_or(Status::Success)));
+                let script = overrides.scripts.get(node.label()).map(|script| script.to_string());
+                stubs.answers.push((
+                    node.label().into(),
+                    answer.unwrap_or(Status::Success),
+                    script,
+                ));
             }
             for used in program.uses_at(node.id).filter(|_| program.is_stub(node.id)) {
                 let Some(port) = used.attribute.filter(|port| !port.starts_with('_')) else {
@@ -101,6 +106,15 @@ impl UnknownNode {
     fn of(lab: &Lab, node: Node<'_>) -> Self {
         let (count, assumptions) = (node.children().count(), &lab.draft().assumptions);
         let alias = assumptions.aliases.get(node.tag()).copied();
+        // A count can be assumed, but a script or a queue cannot.
+        let has_ports_of = |builtin: &Builtin| {
+            builtin.has_count()
+                || builtin
+                    .model()
+                    .ports
+                    .iter()
+                    .all(|port| !port.is_required || node.attribute(&port.name).is_some())
+        };
         let has_count = alias.is_some_and(Builtin::has_count);
         Self {
             tag: node.tag().into(),
@@ -115,7 +129,7 @@ impl UnknownNode {
             choices: Builtin::ALL
                 .iter()
                 .copied()
-                .filter(|builtin| builtin.model().takes(count))
+                .filter(|builtin| builtin.model().takes(count) && has_ports_of(builtin))
                 .collect(),
         }
     }

@@ -3,9 +3,8 @@
 use super::environment::Scene;
 use super::session::Lab;
 use crate::explained::Explained;
-use crate::npc::TICK;
 use rewind_bt::debug::{Band, Outcome};
-use rewind_bt::layout::shorten;
+use rewind_bt::layout::{Orientation, shorten};
 use rewind_bt::{Event, NodeId, Reason, Status, TickError};
 use serde::Serialize;
 use std::collections::HashSet;
@@ -40,7 +39,7 @@ pub struct View {
     /// The last tick so far.
     pub last: u32,
     /// The usual simulated milliseconds of a tick.
-    pub tick_ms: u32,
+    pub tick_ms: f64,
     /// The simulated seconds up to the tick that is shown. A tick after a yield may be shorter.
     pub seconds: f64,
     /// The step at the cursor; none before the first tick.
@@ -57,6 +56,8 @@ pub struct View {
     pub running: Option<String>,
     /// How far a run to the next change has come, up to 1, where it has given up.
     pub searched: Option<f64>,
+    /// Which way the tree is laid out.
+    pub orientation: Orientation,
     /// The world at the cursor.
     pub scene: Scene,
 }
@@ -74,14 +75,14 @@ pub struct Timeline {
 impl View {
     /// That of a lab.
     pub fn of(lab: &Lab) -> Self {
-        let debugger = lab.simulation().debugger();
+        let debugger = lab.simulation.debugger();
         let (tick, (first, last)) = (debugger.tick(), debugger.playback().span());
         let result = debugger.trace().map(|trace| &trace.status);
         Self {
             tick,
             first,
             last,
-            tick_ms: TICK.as_millis() as u32,
+            tick_ms: debugger.playback().period().as_secs_f64() * 1e3,
             seconds: debugger.time().as_secs_f64(),
             step: StepView::of(lab),
             at_breakpoint: debugger.is_at_breakpoint(),
@@ -91,17 +92,18 @@ impl View {
                 .filter(|_| !debugger.is_mid_tick()),
             error: result.and_then(|result| result.clone().err()).map(Explained::new),
             running: debugger.playback().running_leaf().map(|leaf| label(lab, leaf)),
-            searched: lab.search().map(|search| {
+            searched: lab.search.map(|search| {
                 f64::from(tick - search.from) / f64::from(search.until - search.from)
             }),
-            scene: lab.simulation().scene(),
+            orientation: lab.drawing().layout().orientation(),
+            scene: lab.simulation.scene(),
         }
     }
 }
 
 impl StepView {
     fn of(lab: &Lab) -> Option<Self> {
-        let debugger = lab.simulation().debugger();
+        let debugger = lab.simulation.debugger();
         let step = *debugger.steps().last()?;
         Some(Self {
             node: lab.live().map(|_| step.node),
@@ -117,7 +119,7 @@ impl StepView {
 impl Timeline {
     /// The whole history, no finer than `columns` can show.
     pub fn of(lab: &Lab, columns: u32) -> Self {
-        let bands = lab.simulation().debugger().playback().bands(columns);
+        let bands = lab.simulation.debugger().playback().bands(columns);
         let mut seen = HashSet::new();
         let leaves = bands.iter().filter_map(|band| band.leaf).filter(|&leaf| seen.insert(leaf));
         Self { leaves: leaves.map(|leaf| (leaf, label(lab, leaf))).collect(), bands }
@@ -126,6 +128,6 @@ impl Timeline {
 
 /// That of a node of the tree that runs.
 fn label(lab: &Lab, node: NodeId) -> String {
-    let node = lab.simulation().program().outline().get(node);
+    let node = lab.simulation.program().outline().get(node);
     node.map_or_else(String::new, |node| shorten(node.label()).into())
 }

@@ -9,9 +9,12 @@ use thiserror::Error;
 pub(super) const MAX_COORDINATE: f64 = 1e9;
 
 /// How an enemy moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Gait {
     /// Not at all.
     Stand,

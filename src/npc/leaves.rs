@@ -72,7 +72,13 @@ impl Leaf {
             Self::LookForEnemy | Self::CheckAmmo | Self::CheckDistance => {
                 NodeModel::condition(self.into())
             }
-            _ => NodeModel::action(self.into()).stateful(),
+            Self::GetClose | Self::Shoot | Self::RunAway => {
+                NodeModel::action(self.into()).never_returning(&[Status::Success, Status::Failure])
+            }
+            Self::Patrol => {
+                NodeModel::action(self.into()).stateful().never_returning(&[Status::Failure])
+            }
+            Self::TryToSleep => NodeModel::action(self.into()).stateful(),
         };
         let ports = self
             .port()

@@ -4,6 +4,9 @@ use super::battle::Battle;
 use super::boundary::{JsResult, bytes, check_bytes, index, plain, read, seed, text};
 use super::lab::Lab;
 use crate::lab::{self, Draft, Revision};
+use rewind_bt::NodeId;
+use rewind_bt::debug::Recording;
+use rewind_bt::xml::edit::EditError;
 use rewind_bt::xml::{self, File};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
@@ -21,6 +24,15 @@ impl Lab {
         Ok(lab::Lab::from_files(files)?.into())
     }
 
+    /// Opens a `.btlog` file.
+    #[wasm_bindgen(js_name = fromLog)]
+    pub fn from_log(
+        #[wasm_bindgen(unchecked_param_type = "string")] path: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Uint8Array")] log: JsValue,
+    ) -> JsResult<Lab> {
+        Ok(lab::Lab::from_log(&text("path", &path)?, bytes("log", log)?)?.into())
+    }
+
     /// Opens what `save` gave.
     pub fn load(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array")] draft: JsValue,
@@ -33,9 +45,29 @@ impl Lab {
         Ok(self.0.draft().to_bytes()?)
     }
 
-    /// The same with only what is on show, for a link.
+    /// Its tree alone, with only the files that are on show.
     pub fn share(&self) -> JsResult<Vec<u8>> {
         Ok(self.0.shared_draft().to_bytes()?)
+    }
+
+    /// The same with its settings and its run, for a link.
+    pub fn link(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "NodeId | null")] selected: JsValue,
+    ) -> JsResult<Vec<u8>> {
+        Ok(self.0.linked_draft(read("selected", selected)?).to_bytes()?)
+    }
+
+    /// The node that was selected when its link was made.
+    #[wasm_bindgen(js_name = linkedNode, unchecked_return_type = "NodeId | null")]
+    pub fn linked_node(&self) -> JsResult<JsValue> {
+        plain(&self.0.linked_node())
+    }
+
+    /// A node's XML, to be pasted.
+    pub fn copy(&self, node: Ts<NodeId>) -> JsResult<String> {
+        let node = self.0.drawing().outline().get(read("node", node.js_value())?);
+        Ok(node.ok_or(EditError::NoSuchNode)?.to_xml())
     }
 
     /// A file's text for a download, which is UTF-8 and must not declare otherwise.
@@ -86,11 +118,19 @@ pub fn declared_encoding(
     Ok(xml::declared_encoding(&text("head", &head)?))
 }
 
-/// The path of the file that a saved tree shows.
+/// Whether a file that starts with these bytes is meant to be a `.btlog`.
+#[wasm_bindgen(js_name = isLog)]
+pub fn is_log(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] head: JsValue,
+) -> JsResult<bool> {
+    Ok(Recording::is_log(&bytes("head", head)?))
+}
+
+/// What a saved tree is called, or else the path of the file that it shows.
 #[wasm_bindgen(js_name = draftName)]
 pub fn draft_name(
     #[wasm_bindgen(unchecked_param_type = "Uint8Array")] draft: JsValue,
 ) -> JsResult<String> {
-    let mut project = Draft::from_bytes(&bytes("draft", draft)?)?.project;
-    Ok(project.files.swap_remove(project.entry).path)
+    let Draft { name, mut project, .. } = Draft::from_bytes(&bytes("draft", draft)?)?;
+    Ok(name.unwrap_or_else(|| project.files.swap_remove(project.entry).path))
 }

@@ -36,6 +36,15 @@ impl Lab {
         Ok(self.0.act(read("command", command.js_value())?))
     }
 
+    /// Has a stub leaf follow a script, such as "running for 2 s, failure twice, then success".
+    pub fn script(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] leaf: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] script: JsValue,
+    ) -> JsResult<()> {
+        Ok(self.0.script(text("leaf", &leaf)?, &text("script", &script)?)?)
+    }
+
     /// Changes the NPC's world.
     pub fn set(&mut self, change: Ts<super::npc::NpcChange>) -> JsResult<()> {
         Ok(self.0.change(SceneChange::Npc(super::npc::change(change.js_value())?))?)

@@ -15,5 +15,6 @@ mod npc;
 mod ports;
 mod progress;
 mod puzzles;
+mod recording;
 mod store;
 mod tree;

@@ -9,7 +9,7 @@ use rewind_bt::debug::{self, Overrides, StubLeaves, Trace, World};
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::{File, Node, Outline, Project, Role};
 use rewind_bt::{
-    Assumptions, Diagnostic, Event, NodeId, Program, Reason, Registry, State, Status, Step,
+    Assumptions, Diagnostic, Event, NodeId, Program, Reason, Registry, State, Status, Step, check,
 };
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::HashSet;
@@ -52,6 +52,22 @@ pub struct TreeNode<'a> {
     missing: bool,
     /// It is an unknown control or decorator, so it answers like a leaf.
     unknown: bool,
+}
+
+impl TreeNode<'_> {
+    pub(super) fn all(outline: &Outline) -> JsResult<JsValue> {
+        let nodes = outline.nodes().map(|node| TreeNode {
+            id: node.id,
+            parent: node.parent().map(|parent| parent.id),
+            tag: node.tag(),
+            name: node.name(),
+            attributes: node,
+            subtree: node.calls_a_tree(),
+            missing: node.role() == Role::MissingSubtree,
+            unknown: node.role() == Role::Unknown,
+        });
+        plain(&nodes.collect::<Vec<_>>())
+    }
 }
 
 fn attributes<S: Serializer>(node: &Node<'_>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -157,23 +173,15 @@ impl Tree {
     /// The main tree in document order, with subtrees expanded.
     #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
     pub fn nodes(&self) -> JsResult<JsValue> {
-        let nodes = self.tree.outline().nodes().map(|node| TreeNode {
-            id: node.id,
-            parent: node.parent().map(|parent| parent.id),
-            tag: node.tag(),
-            name: node.name(),
-            attributes: node,
-            subtree: node.calls_a_tree(),
-            missing: node.role() == Role::MissingSubtree,
-            unknown: node.role() == Role::Unknown,
-        });
-        plain(&nodes.collect::<Vec<_>>())
+        TreeNode::all(self.tree.outline())
     }
 
-    /// What is missing, or was read in some particular way.
+    /// Its mistakes, and what is missing or was read in some particular way. The gravest come first.
     #[wasm_bindgen(unchecked_return_type = "Notice[]")]
     pub fn notices(&self) -> JsResult<JsValue> {
-        plain(&self.tree.notices().cloned().map(Explained::new).collect::<Vec<_>>())
+        plain(&Vec::from_iter(
+            check::tree(&self.tree).into_iter().map(|finding| Explained::new(finding.diagnostic)),
+        ))
     }
 
     /// An entry's value, as seen from the main tree or from inside the SubTree node with that id.

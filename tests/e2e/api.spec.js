@@ -128,7 +128,7 @@ test("a lab's frame holds only the parts that have changed", () => {
   const [lab, viewport] = [new Lab("npc"), { x: 0, y: 0, width: 900, height: 600 }];
   const sent = (selected) =>
     Object.entries(lab.frame(viewport, selected)).flatMap(([part, value]) => (value === null ? [] : part));
-  expect(sent(null)).toEqual(["view", "source", "palette", "diagram", "blackboard", "stubs"]);
+  expect(sent(null)).toEqual(["view", "source", "palette", "diagram", "blackboard", "calls", "stubs"]);
   expect(sent(null)).toEqual(["view"]);
   lab.act("tickForward");
   expect(sent(null)).toEqual(["view", "diagram", "blackboard"]);

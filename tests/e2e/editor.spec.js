@@ -300,7 +300,7 @@ test.describe("in Russian", () => {
       ['<Sleep msec="x"/>', 'недопустимое msec="x" у <Sleep>: нужно целое число миллисекунд.'],
     ]) {
       await paste(page, tree(body));
-      await expect(page.getByRole("alert").filter({ hasText: message })).toBeVisible();
+      await expect(page.getByText(message.replace(/\.$/, ""))).toBeVisible();
     }
   });
 });
@@ -309,8 +309,8 @@ test("a new attribute takes what is typed next, even if a reload comes before En
   await open(page, "Files…", xmlFile(tree("<A/>")));
   await node(page, "A").click();
   await button(page, "Edit").click();
-  await commit(page.getByRole("textbox", { name: "New attribute" }), "mode");
-  await expect(page.getByRole("textbox", { name: "mode" })).toBeFocused();
+  await commit(page.getByRole("combobox", { name: "New attribute" }), "mode");
+  await expect(page.getByRole("combobox", { name: "mode" })).toBeFocused();
   await page.keyboard.type("run");
   await page.reload();
   expect(await saved(page, "a.xml")).toBe(tree('<A mode="run"/>'));

@@ -83,7 +83,7 @@ for (const [world, leaves, shown] of [
     await open(page, `<Sequence><Whistle/>${leaves}</Sequence>`);
     await button(page, "Reset").click();
     await expect(page.locator(shown)).toBeVisible();
-    await expect(page.locator(".diagnostics summary")).toContainText("Whistle");
+    await expect(page.locator(".diagnostics")).toContainText("Whistle");
     await stub(page, "Whistle").selectOption("failure");
     await tick(page);
     await expect(node(page, "Sequence")).toHaveAccessibleName(/failure/);

@@ -147,7 +147,7 @@ test("the enemy is placed, dragged and removed, by pointer and by keyboard", asy
   await page.locator(".enemy-handle").press("Delete");
   await expect(board(page, "enemy_hp")).toHaveText("0");
   await page.locator(".ground canvas").click();
-  await expect(board(page, "enemy_hp")).toHaveText("5");
+  await expect(board(page, "enemy_hp")).toHaveText("10");
   await page.getByLabel("Rounds").fill("-1");
   await page.getByLabel("Rounds").press("Enter");
   await expect(page.getByRole("alert")).toContainText("whole number from 0 to 1000000");
@@ -238,7 +238,7 @@ test("a double click steps twice, and places one enemy", async ({ page }) => {
   await button(page, "One node forward").dblclick();
   await expect(clock(page)).toContainText("step 2 of");
   await button(page, "Place an enemy").dblclick();
-  await expect(board(page, "enemy_hp")).toHaveText("5");
+  await expect(board(page, "enemy_hp")).toHaveText("10");
   await expect(button(page, "Place an enemy")).toBeDisabled();
 });
 

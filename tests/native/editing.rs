@@ -86,7 +86,14 @@ fn a_refused_edit_names_its_cause_and_changes_nothing() {
         (add("X", Place::After, 3), "no room"),
         (add("X", Place::After, 0), "one root"),
         (add("X/><Y", Place::After, 1), "cannot be a tag"),
-        (add("SubTree", Place::After, 1), "needs the attribute ID"),
+        (
+            Edit::Paste {
+                xml: "<Inverter>".repeat(200) + &"</Inverter>".repeat(200),
+                place: Place::After,
+                at: Some(NodeId(1)),
+            },
+            "too deep",
+        ),
         (set(1, "a b", Some("")), "cannot be a tag"),
         (set(9, "name", None), "no such node"),
         (Edit::Move { node: NodeId(0), place: Place::Inside, at: NodeId(4) }, "into itself"),
@@ -143,7 +150,7 @@ fn an_edit_reaches_the_world_at_once_and_a_broken_one_keeps_the_last_good_tree()
     .unwrap();
     assert_eq!(next(&mut lab), "RunAway");
 
-    for broken in [npc::XML.replace("<Shoot/>", "<Inverter/>"), "<root><oops".into()] {
+    for broken in [npc::XML.replace("<Shoot/>", "<SubTree ID='Npc'/>"), "<root><oops".into()] {
         lab.revise(Revision::Type { file: 0, text: broken.clone(), from: None }, None).unwrap();
         assert!(
             Source::of(&lab).error.is_some() && text(&lab) == broken && next(&mut lab) == "RunAway"
@@ -292,7 +299,7 @@ proptest! {
         for edit in edits {
             let _ = lab.revise(Revision::Edit(edit), None);
             if Source::of(&lab).error.is_none() {
-                let goals = lab.drawing().outline().nodes().filter_map(|node| node.attribute("goal"));
+                let goals = lab.drawing().outline().nodes().filter(|node| node.tag() == "Move").filter_map(|node| node.attribute("goal"));
                 prop_assert_eq!(forced_goals(&lab), goals.filter(|goal| ["0", "3"].contains(goal)).collect::<Vec<_>>());
             }
         }

@@ -49,7 +49,9 @@ fn no_two_modules_of_the_engine_import_each_other() {
         "layout",
         "runtime",
         "compile",
+        "check",
         "debug",
+        "bin",
     ];
     assert_layered("crates/rewind-bt/src", &layers);
 }

@@ -125,17 +125,13 @@ fn an_include_cycle_is_refused_and_a_diamond_is_not() {
 #[test]
 fn what_is_guessed_or_lost_gets_a_notice() {
     for (body, notice) in [
-        ("<Parallel succes_count='1'><A/></Parallel>", "no attribute succes_count"),
+        ("<Parallel succes_count='1'><A/></Parallel>", "no port succes_count"),
         ("<A name='caf\u{fffd}'/>", "UTF-8"),
         ("<Main/>", "read as a leaf"),
     ] {
+        let findings = check::tree(&Registry::new().stubs(()).build(&tree_file(body)).unwrap());
         assert!(
-            Registry::new()
-                .stubs(())
-                .build(&tree_file(body))
-                .unwrap()
-                .notices()
-                .any(|found| found.to_string().contains(notice)),
+            findings.iter().any(|found| found.diagnostic.to_string().contains(notice)),
             "{body}"
         );
     }
@@ -152,7 +148,7 @@ fn ports_are_assumed_and_unknown_nodes_are_leaves_until_they_are_set() {
             .collect::<Vec<_>>()
     };
     assert_eq!(values(&lab), [("{crossings}".into(), 1.0, false)]);
-    assert!(Stubs::of(&lab, None).answers.iter().any(|(name, _)| name == "EveryOtherDay"));
+    assert!(Stubs::of(&lab, None).answers.iter().any(|(name, ..)| name == "EveryOtherDay"));
 
     assert!(
         lab.revise(
@@ -236,7 +232,9 @@ fn a_sleep_with_no_duration_is_the_files_own_leaf_before_version_4() {
         .unwrap();
     assert!(
         own.is_custom(NodeId(0))
-            && Registry::new().stubs(()).build(&tree_file("<Sleep/>")).is_err()
+            && Registry::<()>::new()
+                .build(&tree_file("<Sleep/>"))
+                .is_err_and(|error| error.to_string().contains("msec"))
     );
 }
 

@@ -8,14 +8,16 @@ import { startBattle } from "../platform/battles";
 import { explain } from "../platform/errors";
 import { decimal, words } from "../platform/language";
 import { attempt } from "../platform/notice";
+import { sameBytes } from "../platform/store/merge";
 import { Button, Choice, setter } from "../ui/controls";
-import { useSession } from "./session";
+import { type Measured, useSession } from "./session";
+
+const EARLIER_KEPT = 12;
 
 export function ArenaPanel(): VNode {
   const text = words.value.edit;
-  const { bench, opponent, playback } = useSession();
+  const { bench, opponent, playback, standing, earlierStandings } = useSession();
   const background = useMemo(() => new Background(), []);
-  const standing = useSignal<Standing | null>(null);
   const refusal = useSignal<{ position?: Position } | null>(null);
   const running = useSignal(false);
   const stop = (): void => {
@@ -23,20 +25,28 @@ export function ArenaPanel(): VNode {
     running.value = false;
   };
   // A result belongs to one tree and one opponent.
-  useEffect(
-    () => () => {
-      stop();
-      standing.value = refusal.value = null;
-    },
-    [bench.source.value, opponent.value],
-  );
+  useEffect(() => {
+    const measured = standing.peek();
+    if (measured && (measured.opponent !== opponent.value || !sameBytes(measured.draft, bench.lab.share()))) {
+      earlierStandings.value = [measured, ...earlierStandings.peek()].slice(0, EARLIER_KEPT);
+      standing.value = null;
+    }
+    refusal.value = null;
+    return stop;
+  }, [bench.source.value, opponent.value]);
 
   const run = (): void => {
     running.value = true;
     refusal.value = null;
+    const [draft, level] = [bench.lab.share(), opponent.value];
+    const known = [standing.value ?? [], earlierStandings.value].flat();
+    const version =
+      known.find((earlier) => sameBytes(earlier.draft, draft))?.version ??
+      Math.max(0, ...known.map(({ version }) => version)) + 1;
+    const note = (now: Standing): void => setter(standing)({ standing: now, opponent: level, draft, version });
     background
-      .run("arena", { draft: bench.lab.share(), level: opponent.value, earlier: standing.value }, setter(standing))
-      .then(setter(standing), setter(refusal))
+      .run("arena", { draft, level, earlier: standing.value?.standing ?? null }, note)
+      .then(note, setter(refusal))
       .then(stop);
   };
 
@@ -75,8 +85,18 @@ export function ArenaPanel(): VNode {
         />
       </div>
       <div role="status" aria-busy={running.value}>
-        {standing.value && <Result standing={standing.value} />}
+        {standing.value && <Result measured={standing.value} />}
       </div>
+      {earlierStandings.value.length > 0 && (
+        <ul class="plain-list earlier-standings" aria-label={text.earlierResults}>
+          {earlierStandings.value.map(({ standing: { rate, margin, battles }, opponent, version }, index) => (
+            <li key={index}>
+              {text.measuredOn(version, text.levels[opponent])}: <b>{rateLine(rate, margin)}</b>{" "}
+              <span class="muted">{text.standing(battles)}</span>
+            </li>
+          ))}
+        </ul>
+      )}
       {refusal.value && (
         <div ref={report} class="stack">
           <div role="alert" class="stack">
@@ -90,20 +110,22 @@ export function ArenaPanel(): VNode {
   );
 }
 
-function Result({ standing: { rate, margin, battles } }: { standing: Standing }): VNode {
+const rateLine = (rate: number, margin: number): string => `${decimal(rate * 100, 1)}% ± ${decimal(margin * 100, 1)}`;
+
+function Result({ measured: { standing, opponent, version } }: { measured: Measured }): VNode {
+  const { rate, margin, battles } = standing;
   const text = words.value.edit;
   return (
     <div class="standing stack">
       <p>
-        {text.winRate}{" "}
-        <b>
-          {decimal(rate * 100, 1)}% ± {decimal(margin * 100, 1)}
-        </b>
+        {text.winRate} <b>{rateLine(rate, margin)}</b>
       </p>
       <div class="interval">
         <span style={{ left: `${(rate - margin) * 100}%`, width: `${margin * 200}%` }} />
       </div>
-      <p class="muted">{text.standing(battles)}</p>
+      <p class="muted">
+        {text.measuredOn(version, text.levels[opponent])}. {text.standing(battles)}
+      </p>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Eye, PenLine } from "lucide-preact";
+import { Eye, LocateFixed } from "lucide-preact";
 import type { BoardView, EntryView } from "might-and-random";
 import type { VNode } from "preact";
 import { explain } from "../platform/errors";
@@ -65,10 +65,10 @@ function Entry({ view }: { view: EntryView }): VNode {
   const origin = writer ? text.by(writer[1]) : value === null ? text.noValue : text.fromOutside;
   return (
     <div class="entry" data-written={written}>
-      <ValueField view={view} />
+      <ValueField label={entry.name} value={value} set={(value) => bench.act({ setEntry: { entry, value } })} />
       <small>{[leadsTo && `→ ${leadsTo}`, written && text.written[written], origin].filter(Boolean).join(" · ")}</small>
       <Button
-        icon={PenLine}
+        icon={LocateFixed}
         look="icon"
         label={text.showWriter(entry.name)}
         disabled={writer === null}
@@ -85,21 +85,22 @@ function Entry({ view }: { view: EntryView }): VNode {
   );
 }
 
-function ValueField({ view: { entry, value }, label }: { view: EntryView; label?: string }): VNode {
-  const { bench } = useSession();
-  return (
-    <TextField
-      label={label ?? entry.name}
-      value={value ?? ""}
-      set={(typed) => bench.act({ setEntry: { entry, value: typed.trim() === "" ? null : typed } })}
-    />
-  );
+interface ValueFieldProps {
+  label: string;
+  value: string | null;
+  set: (typed: string | null) => void;
+}
+
+/** An empty one is no value. */
+export function ValueField({ label, value, set }: ValueFieldProps): VNode {
+  return <TextField label={label} value={value ?? ""} set={(typed) => set(typed.trim() === "" ? null : typed)} />;
 }
 
 /** The entries that the tree reads and nothing writes, to be filled in. */
 export function Inputs(): VNode | null {
   const text = words.value.board;
-  const { inputs } = useSession().bench.blackboard.value;
+  const { bench } = useSession();
+  const { inputs } = bench.blackboard.value;
   const labelOf = ({ label }: BoardView, { entry: { name } }: EntryView): string => {
     const meaning = Object.hasOwn(text.senses, name) ? ` (${text.senses[name as keyof typeof text.senses]})` : "";
     return `${label === null ? "" : `${label}: `}${name}${meaning}`;
@@ -109,9 +110,15 @@ export function Inputs(): VNode | null {
       <legend>{text.inputs}</legend>
       {inputs.flatMap((board) =>
         board.entries.map((view) => (
-          <ValueField key={`${board.subtree} ${view.entry.name}`} view={view} label={labelOf(board, view)} />
+          <ValueField
+            key={`${board.subtree} ${view.entry.name}`}
+            label={labelOf(board, view)}
+            value={view.value}
+            set={(value) => bench.act({ override: { value: { entry: view.entry, value } } })}
+          />
         )),
       )}
+      <small class="muted">{text.inputsHint}</small>
     </fieldset>
   );
 }

@@ -1,55 +1,67 @@
-import type { Diagnostic, Explained } from "might-and-random";
+import { useSignal } from "@preact/signals";
+import { Wrench } from "lucide-preact";
+import type { FindingView } from "might-and-random";
 import type { VNode } from "preact";
 import { explain } from "../platform/errors";
 import { words } from "../platform/language";
-import { Button } from "../ui/controls";
-import { pickTexts } from "./intake";
+import { assign, Button } from "../ui/controls";
+import { pickAndAdd } from "./intake";
 import { useSession } from "./session";
 
-/** What is wrong with the tree, and what was missing or had to be read in some particular way. */
+/** What is wrong with the tree: the gravest finding, and on request all of them. */
 export function Diagnostics(): VNode {
-  const text = words.value.edit;
+  const text = words.value.checks;
   const { bench, drafts } = useSession();
-  const { error, notices, nodes } = bench.source.value;
-  const [first] = notices;
+  const { error, findings, counts, nodes } = bench.source.value;
+  const showsAll = useSignal(false);
+  const shown = showsAll.value ? findings : findings.slice(0, 1);
   return (
-    <div class="diagnostics">
+    <div class="diagnostics" aria-live="polite">
       {error && (
         <p role="alert" class="bad">
-          {explain(error)}. {nodes > 0 && text.lastGood}
+          {explain(error)}. {nodes > 0 && words.value.edit.lastGood}
         </p>
       )}
-      {first && (
-        <details>
-          <summary>
-            <b>{text.notices(notices.length)}:</b> {explain(first)}
-          </summary>
+      {findings.length > 0 && (
+        <section class="findings" aria-label={text.title}>
           <ul class="plain-list">
-            {notices.map((notice, index) => (
-              <Notice key={index} notice={notice} />
+            {shown.map((finding, index) => (
+              <Finding key={index} finding={finding} />
             ))}
           </ul>
-          {notices.some(({ code }) => code === "missingInclude") && (
+          {findings.length > 1 && (
             <Button
-              label={text.addMissing}
-              onClick={() => pickTexts(false, (addFiles) => drafts.revise({ addFiles }))}
+              label={text.counts(...counts)}
+              pressed={showsAll.value}
+              onClick={assign(showsAll, !showsAll.value)}
             />
           )}
-        </details>
+          {shown.some(({ notice }) => notice.code === "missingInclude") && (
+            <Button label={words.value.edit.addMissing} onClick={() => pickAndAdd(drafts)} />
+          )}
+        </section>
       )}
     </div>
   );
 }
 
-function Notice({ notice }: { notice: Explained<Diagnostic> }): VNode {
-  const { bench } = useSession();
+export function Finding({ finding: { notice, mend } }: { finding: FindingView }): VNode {
+  const text = words.value.checks;
+  const { bench, drafts, panel, isFolded, shownFile } = useSession();
+  const show = (): void => {
+    if (notice.node !== null) bench.select(notice.node);
+    else {
+      shownFile.value = bench.source.peek().files.findIndex(({ path }) => path === notice.file);
+      panel.value = "xml";
+      isFolded.value = false;
+    }
+  };
   return (
-    <li>
-      {notice.node === null ? (
-        explain(notice)
-      ) : (
-        <Button label={explain(notice)} onClick={() => bench.select(notice.node)} />
-      )}
+    <li class="finding">
+      <button type="button" class="finding-text" onClick={show}>
+        <b class={notice.severity}>{text.severities[notice.severity]}</b> {explain(notice)}
+      </button>
+      {mend && <Button icon={Wrench} label={text.mend(mend[1])} onClick={() => drafts.revise({ mend: mend[0] })} />}
     </li>
   );
 }

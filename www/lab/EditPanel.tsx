@@ -1,28 +1,34 @@
 import { useSignal } from "@preact/signals";
-import { ArrowLeft, ArrowRight, Move, Trash2, X } from "lucide-preact";
-import type { Attribute, Edit, Inspection, NodeId, PaletteItem, Stencil } from "might-and-random";
+import { ArrowLeft, ArrowRight, ClipboardPaste, Copy, CopyPlus, Move, Power, Trash2, X } from "lucide-preact";
+import type { Attribute, Inspection, NodeId, PaletteItem, Stencil } from "might-and-random";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../platform/language";
+import { tell } from "../platform/notice";
 import { AddField, assign, Button, Choice, Select, TextField } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
+import { add as addAt, paste, placeOf } from "./adding";
 import { purposeOf } from "./purpose";
 import { type Placement, useSession } from "./session";
 
 const COMMON = ["Sequence", "Fallback", "ReactiveSequence", "ReactiveFallback", "Inverter", "Repeat"];
 
-function addition(stencil: Stencil, place: Placement, node: NodeId | null): Edit {
-  if (node === null) return { add: { stencil, place: "inside", at: null } };
-  if (place === "wrap") return { wrap: { node, stencil } };
-  if (place === "replace") return { replace: { node, stencil } };
-  return { add: { stencil, place, at: node } };
-}
+const SPECIAL = ["_skipIf", "_while", "_successIf", "_failureIf", "_onSuccess", "_onFailure", "_onHalted", "_post"];
 
 export function EditPanel(): VNode {
   const text = words.value.edit;
-  const { bench, drafts, placement } = useSession();
+  const session = useSession();
+  const { bench, copied, placement } = session;
   const node = bench.inspection.value;
-  const add = (stencil: Stencil): void => drafts.edit(addition(stencil, placement.value, bench.selected.value));
+  const add = (stencil: Stencil): void => addAt(session, stencil);
+  const place = {
+    get value(): Placement {
+      return placeOf(session);
+    },
+    set value(chosen: Placement) {
+      placement.value = [chosen, node];
+    },
+  };
   const isCommon = ({ builtin, label }: PaletteItem): boolean => !builtin || COMMON.includes(label);
   if (!node && bench.source.value.nodes > 0) return <p class="panel muted">{text.selectToEdit}</p>;
   return (
@@ -30,7 +36,15 @@ export function EditPanel(): VNode {
       {node && <Actions node={node} />}
       {node && <Attributes node={node} />}
       {node && (
-        <Choice legend={text.add} choice={placement} options={Object.entries(text.places) as [Placement, string][]} />
+        <Choice legend={text.add} choice={place} options={Object.entries(text.places) as [Placement, string][]} />
+      )}
+      {copied.value !== null && (
+        <Button
+          icon={ClipboardPaste}
+          label={text.paste}
+          hotkey="Ctrl+V"
+          onClick={() => paste(session, copied.value ?? "")}
+        />
       )}
       <Palette add={add} items={bench.palette.value.filter(isCommon)} />
       <details>
@@ -38,6 +52,7 @@ export function EditPanel(): VNode {
         <Palette add={add} items={bench.palette.value.filter((item) => !isCommon(item))} />
       </details>
       <AddField label={text.ownTag} add={(tag) => add({ tag, attributes: [] })} />
+      {node && <AddField label={text.extract} add={(id) => session.drafts.edit({ extract: { node: node.id, id } })} />}
     </div>
   );
 }
@@ -60,19 +75,36 @@ function Palette({ items, add }: { items: PaletteItem[]; add: (stencil: Stencil)
   );
 }
 
-function Actions({ node: { id, label } }: { node: Inspection }): VNode {
+function Actions({ node: { id, label, isOff } }: { node: Inspection }): VNode {
   const text = words.value.edit;
-  const { bench, drafts } = useSession();
+  const { bench, copied, drafts } = useSession();
   const moving = useSignal<NodeId | null>(null);
   // An edit renumbers the nodes.
   useEffect(assign(moving, null), [bench.source.value]);
   const shift = (earlier: boolean) => (): void => drafts.edit({ shift: { node: id, earlier } });
   const remove = (): void => drafts.edit({ delete: { node: id } });
   const toggleMove = assign(moving, moving.value === null ? id : null);
-  useHotkeys({ "Shift+ArrowLeft": shift(true), "Shift+ArrowRight": shift(false), Delete: remove, KeyM: toggleMove });
+  const duplicate = (): void => drafts.edit({ duplicate: { node: id } });
+  const toggleOff = (): void => drafts.edit({ switch: { node: id, on: isOff } });
+  const copy = (): void => {
+    copied.value = bench.lab.copy(id);
+    // The page's own copy is enough where the clipboard is closed to it.
+    navigator.clipboard?.writeText(copied.value).catch(() => undefined);
+    tell(() => words.value.edit.copiedNode(label));
+  };
+  useHotkeys({
+    "Shift+ArrowLeft": shift(true),
+    "Shift+ArrowUp": shift(true),
+    "Shift+ArrowRight": shift(false),
+    "Shift+ArrowDown": shift(false),
+    Delete: remove,
+    KeyM: toggleMove,
+    KeyD: duplicate,
+    KeyO: toggleOff,
+  });
   return (
     <>
-      <div class="row">
+      <div class="row node-actions">
         <b class="inspected edited-name">{label}</b>
         <Button icon={ArrowLeft} look="icon" label={text.earlier} hotkey="Shift+←" onClick={shift(true)} />
         <Button icon={ArrowRight} look="icon" label={text.later} hotkey="Shift+→" onClick={shift(false)} />
@@ -84,6 +116,9 @@ function Actions({ node: { id, label } }: { node: Inspection }): VNode {
           pressed={moving.value !== null}
           onClick={toggleMove}
         />
+        <Button icon={Copy} look="icon" label={text.copy} hotkey="Ctrl+C" onClick={copy} />
+        <Button icon={CopyPlus} look="icon" label={text.duplicate} hotkey="D" onClick={duplicate} />
+        <Button icon={Power} look="icon" label={text.switchOff} hotkey="O" pressed={isOff} onClick={toggleOff} />
         <Button icon={Trash2} look="icon" label={text.remove} hotkey="Delete" onClick={remove} />
       </div>
       {moving.value !== null && (
@@ -103,7 +138,7 @@ function Actions({ node: { id, label } }: { node: Inspection }): VNode {
   );
 }
 
-function Attributes({ node: { id, attributes } }: { node: Inspection }): VNode {
+function Attributes({ node: { id, attributes, keys } }: { node: Inspection }): VNode {
   const text = words.value.edit;
   const { drafts } = useSession();
   const set = (name: string, value: string | null): void => drafts.edit({ setAttribute: { node: id, name, value } });
@@ -119,6 +154,7 @@ function Attributes({ node: { id, attributes } }: { node: Inspection }): VNode {
       <TextField
         label={name}
         value={value ?? ""}
+        list={name === "name" ? undefined : "known-keys"}
         set={(typed) => set(name, typed === "" && name === "name" ? null : typed)}
       />
     );
@@ -148,7 +184,19 @@ function Attributes({ node: { id, attributes } }: { node: Inspection }): VNode {
           />
         </div>
       ))}
-      <AddField label={text.newAttribute} add={addNamed} />
+      <AddField label={text.newAttribute} list="special-attributes" add={addNamed} />
+      <Suggestions id="known-keys" values={keys} />
+      <Suggestions id="special-attributes" values={SPECIAL} />
     </fieldset>
+  );
+}
+
+function Suggestions({ id, values }: { id: string; values: string[] }): VNode {
+  return (
+    <datalist id={id}>
+      {values.map((value) => (
+        <option key={value} value={value} />
+      ))}
+    </datalist>
   );
 }

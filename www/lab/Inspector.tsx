@@ -4,11 +4,20 @@ import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { Button, Select } from "../ui/controls";
 import { OutcomeIcon } from "../ui/OutcomeIcon";
+import { Finding } from "./Diagnostics";
 import { purposeOf } from "./purpose";
 import { Readings } from "./Readings";
 import { useSession } from "./session";
+import { WhyNotLine } from "./WhyNotLine";
+import { duration } from "./wording";
 
 const OUTCOMES: Outcome[] = ["success", "failure", "running", "skipped", "halt"];
+
+/** On a narrow screen the panel lies below the tree, and may be out of sight. */
+export function showInspector(): void {
+  // After it has been drawn for the new node.
+  setTimeout(() => document.querySelector(".inspector")?.scrollIntoView({ block: "nearest" }), 30);
+}
 
 export function Inspector(): VNode {
   const text = words.value.lab;
@@ -49,15 +58,25 @@ function Result({ spell: { from, to, outcome } }: { spell: Spell }): VNode {
 function Details({ node }: { node: Inspection }): VNode {
   const text = words.value.lab;
   const { bench } = useSession();
-  const { id, collapsed, builtin, flag, tag, kind } = node;
+  const { id, collapsed, totals, builtin, flag, tag, kind } = node;
   return (
     <>
       <p>
         <b class="inspected">{node.label}</b>{" "}
-        {purposeOf(builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag), kind)}
+        {builtin && flag !== "unknown" && builtin.toLowerCase() !== tag.toLowerCase() && `(${builtin}) `}
+        {!(totals && !builtin) && purposeOf(builtin ?? (flag === "missing" || flag === "unknown" ? flag : tag), kind)}
       </p>
+      {node.findings.length > 0 && (
+        <ul class="plain-list">
+          {node.findings.map((finding, index) => (
+            <Finding key={index} finding={finding} />
+          ))}
+        </ul>
+      )}
+      {node.whyNot && <WhyNotLine why={node.whyNot} self={id} />}
       <Readings node={node} />
-      <ul class="plain-list row results" aria-label={text.recent}>
+      {totals && <p>{words.value.recording.summary(totals.runs, totals.failures, duration(totals.seconds))}</p>}
+      <ul class="plain-list row results" aria-label={text.recent} hidden={totals !== null}>
         <li class="muted">
           {text.recent}: {node.recent.length === 0 && text.noResults}
         </li>
@@ -68,7 +87,7 @@ function Details({ node }: { node: Inspection }): VNode {
       <div class="row">
         <fieldset class="row breakpoints" aria-label={text.breakOn}>
           <span aria-hidden="true">{text.breakOn}</span>
-          {OUTCOMES.map((outcome) => {
+          {node.outcomes.map((outcome) => {
             const on = node.breakpoints.includes(outcome);
             return (
               <button
@@ -85,17 +104,19 @@ function Details({ node }: { node: Inspection }): VNode {
             );
           })}
         </fieldset>
-        <Select
-          label={text.override}
-          value={node.forced}
-          options={[
-            [null, text.noOverride],
-            ...(["success", "failure", "running"] as const).map(
-              (status) => [status, words.value.shell.outcomes[status]] as const,
-            ),
-          ]}
-          set={(status) => bench.act({ override: { force: { node: id, status } } })}
-        />
+        {!totals && (
+          <Select
+            label={text.override}
+            value={node.forced}
+            options={[
+              [null, text.noOverride],
+              ...(["success", "failure", "running"] as const).map(
+                (status) => [status, words.value.shell.outcomes[status]] as const,
+              ),
+            ]}
+            set={(status) => bench.act({ override: { force: { node: id, status } } })}
+          />
+        )}
         {collapsed !== null && (
           <Button
             icon={collapsed ? ChevronsUpDown : ChevronsDownUp}

@@ -21,7 +21,7 @@ export function LabPage(): VNode {
   session ??= new Session();
   const { bench, camera, drafts, playback } = session;
   useHotkeys({ KeyF: () => camera.fit() });
-  useEffect(() => acceptDropsAndPastes(drafts), []);
+  useEffect(() => session && acceptDropsAndPastes(session), []);
   const isOpen = useSignal(false);
   useLayoutEffect(() => {
     const address = route.value;
@@ -37,10 +37,10 @@ export function LabPage(): VNode {
   if (!isOpen.value) return <main />;
   return (
     <SessionContext.Provider value={session}>
-      <main class="lab">
+      <main class={session.isFolded.value ? "lab folded" : "lab"}>
         <h1 class="visually-hidden">{words.value.lab.title}</h1>
         <Toolbar key={bench.opened.value} />
-        <Diagnostics />
+        <Diagnostics key={`findings ${bench.opened.value}`} />
         <TreeView />
         <Inspector />
         <SidePanel key={`side ${bench.opened.value}`} />

@@ -1,8 +1,9 @@
-import { Lock } from "lucide-preact";
+import { Lock, TriangleAlert } from "lucide-preact";
 import type { Figure } from "might-and-random";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { OutcomeIcon } from "../ui/OutcomeIcon";
+import { showInspector } from "./Inspector";
 import { useSession } from "./session";
 
 interface NodeFigureProps {
@@ -16,7 +17,15 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
   const text = words.value.lab;
   const { bench, dragging, panel } = useSession();
   const { id, rect, mark, forced, flag } = figure;
-  const look = ["node", figure.kind, mark.outcome, figure.active && "active", current && "current", forced && "forced"];
+  const look = [
+    "node",
+    figure.kind,
+    mark.outcome,
+    figure.active && "active",
+    current && "current",
+    forced && "forced",
+    figure.isOff && "off",
+  ];
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the tree around it takes the keys
     // biome-ignore lint/a11y/useFocusableInteractive: the tree keeps the focus, and points here with aria-activedescendant
@@ -31,7 +40,10 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
       aria-level={figure.level}
       aria-selected={selected}
       aria-expanded={figure.descendants > 0 ? !figure.collapsed : undefined}
-      onClick={() => bench.select(id)}
+      onClick={() => {
+        bench.select(id);
+        showInspector();
+      }}
     >
       <span class="node-label">{figure.label}</span>
       {figure.caption !== null && <span class="node-caption">{figure.caption}</span>}
@@ -41,7 +53,18 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
         {mark.outcome && <OutcomeIcon outcome={mark.outcome} />}
         {figure.breakpoint && <span class="node-breakpoint" />}
         <span class="node-tags">
-          {figure.hasPrecondition && <span>if</span>}
+          {figure.hasPrecondition && <span>{figure.isOff ? text.off : "if"}</span>}
+          {figure.mistake && (
+            <span class={figure.mistake}>
+              <TriangleAlert size={11} strokeWidth={3} /> {words.value.checks.severities[figure.mistake]}
+            </span>
+          )}
+          {figure.answer && <span>= {answerOf(figure.answer)}</span>}
+          {figure.hiddenOverrides > 0 && (
+            <span class="warning">
+              <Lock size={10} strokeWidth={3} /> {figure.hiddenOverrides}
+            </span>
+          )}
           {flag && <span class="warning">{text.flags[flag]}</span>}
           {figure.throws && <span class="error">{words.value.board.throws}</span>}
           {forced && (
@@ -56,8 +79,13 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
   );
 }
 
-function description({ kind, mark, active, forced, breakpoint, hasPrecondition, flag, throws }: Figure): string {
+const answerOf = (answer: NonNullable<Figure["answer"]>): string =>
+  answer === "script" ? words.value.edit.scripted : words.value.shell.outcomes[answer];
+
+function description(figure: Figure): string {
   const text = words.value.lab;
+  const { kind, mark, active, forced, breakpoint, hasPrecondition, flag, throws, mistake, answer, hiddenOverrides } =
+    figure;
   const parts = [
     text.kinds[kind],
     mark.outcome ? words.value.shell.outcomes[mark.outcome] : active && text.entered,
@@ -67,6 +95,10 @@ function description({ kind, mark, active, forced, breakpoint, hasPrecondition, 
     hasPrecondition && text.hasPrecondition,
     flag && text.flags[flag],
     throws && words.value.board.throws,
+    mistake && words.value.checks.severities[mistake],
+    answer && `${text.isTold}: ${answerOf(answer)}`,
+    hiddenOverrides > 0 && text.hiddenOverrides(hiddenOverrides),
+    figure.isOff && text.off,
   ];
   return parts.filter(Boolean).join(", ");
 }

@@ -11,7 +11,8 @@ import { Button, setter } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { StoredItem } from "../ui/StoredItem";
 import { ENVIRONMENTS, ORIGINALS } from "./drafts";
-import { openPasted, pickTexts } from "./intake";
+import { openPasted, pickAndOpen } from "./intake";
+import { DraftName } from "./SaveDialog";
 import { useSession } from "./session";
 
 export function OpenDialog({ close }: { close: () => void }): VNode {
@@ -22,7 +23,7 @@ export function OpenDialog({ close }: { close: () => void }): VNode {
     if (route.value !== atFirst[0] || bench.opened.value !== atFirst[1]) close();
   });
   const all = useShelf(shelves.draft) ?? [];
-  const pick = (folder: boolean) => (): Promise<void> => pickTexts(folder, (files) => drafts.openTexts(files));
+  const pick = (folder: boolean) => (): Promise<void> => pickAndOpen(drafts, folder);
   return (
     <Dialog title={text.open} onClose={close}>
       <div class="row">
@@ -46,6 +47,7 @@ export function OpenDialog({ close }: { close: () => void }): VNode {
         ))}
       </div>
       {all.length > 0 && <h3>{text.drafts}</h3>}
+      {drafts.openId !== undefined && <DraftName />}
       <ul class="plain-list stored-list">
         {all.map((stored) => (
           <DraftEntry key={stored.id} {...{ stored, close }} />

@@ -9,7 +9,7 @@ export function Readings({ node: { ports, conditions, fault } }: { node: Inspect
   if (ports.length + conditions.length === 0 && !fault) return null;
   return (
     <ul class="plain-list attributes">
-      {fault && <li class="bad">{explain({ ...fault, line: undefined })}</li>}
+      {fault && <li class="bad">{explain(fault)}</li>}
       {conditions.map(({ name, withValues, truth, isForced }) => (
         <li key={name}>
           {name}: <b>{withValues}</b> → <span data-truth={`${truth}`}>{text.truths[`${truth}`]}</span>
@@ -18,7 +18,8 @@ export function Readings({ node: { ports, conditions, fault } }: { node: Inspect
       ))}
       {ports.map(({ name, text: written, isDefault, isEntry, value }) => (
         <li key={name}>
-          {name}="{written}"{isDefault && ` (${text.byDefault})`}
+          {written === null ? name : `${name}="${written}"`}
+          {isDefault && ` (${text.byDefault})`}
           {isEntry && <> → {value === null ? <i>{text.noValue}</i> : <b>{value}</b>}</>}
         </li>
       ))}

@@ -1,10 +1,14 @@
+import { PanelRightClose, PanelRightOpen } from "lucide-preact";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { assign, Button, Select } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { ArenaPanel } from "./ArenaPanel";
 import { BlackboardPanel } from "./BlackboardPanel";
+import { CallList } from "./CallList";
 import { ENVIRONMENTS } from "./drafts";
 import { EditPanel } from "./EditPanel";
+import { RecordingPanel } from "./RecordingPanel";
 import { Scenarios } from "./Scenarios";
 import { Sparring } from "./Sparring";
 import { StubPanel } from "./StubPanel";
@@ -15,28 +19,41 @@ import { XmlPanel } from "./XmlPanel";
 /** The tabs beside the tree: where it runs, its entries, its editor and its text. */
 export function SidePanel(): VNode {
   const text = words.value.edit;
-  const { bench, panel } = useSession();
-  const { environment } = bench.source.value;
+  const { bench, panel, isFolded } = useSession();
+  const { environment, isRecording } = bench.source.value;
   const names = {
-    run: { npc: words.value.lab.world, tactics: text.arena, stubs: text.leaves }[environment],
+    run: isRecording
+      ? words.value.recording.title
+      : { npc: words.value.lab.world, tactics: text.arena, stubs: text.leaves }[environment],
     board: words.value.board.title,
     edit: text.edit,
     xml: "XML",
   };
-  const shown = panel.value;
+  const tabs: (keyof typeof names)[] = isRecording ? ["run", "xml"] : ["run", "board", "edit", "xml"];
+  const shown = tabs.includes(panel.value) ? panel.value : "run";
   const hasWorld = shown === "run" && environment !== "stubs";
+  const toggleFold = assign(isFolded, !isFolded.value);
+  useHotkeys({ KeyS: toggleFold });
   return (
     <>
       <fieldset class="lab-tabs row" aria-label={text.panels}>
-        {(["run", "board", "edit", "xml"] as const).map((name) => (
+        {tabs.map((name) => (
           <Button key={name} label={names[name]} pressed={shown === name} onClick={assign(panel, name)} />
         ))}
+        <Button
+          icon={isFolded.value ? PanelRightOpen : PanelRightClose}
+          look="icon"
+          label={isFolded.value ? text.unfold : text.fold}
+          hotkey="S"
+          onClick={toggleFold}
+        />
       </fieldset>
       <section class={`lab-side ${hasWorld ? "world" : ""}`} aria-label={names[shown]}>
-        {shown === "run" && <RunPanel />}
+        {shown === "run" && (isRecording ? <RecordingPanel /> : <RunPanel />)}
         {shown === "board" && <BlackboardPanel />}
         {shown === "edit" && <EditPanel />}
         {shown === "xml" && <XmlPanel />}
+        {(shown === "run" || shown === "board") && !isRecording && environment !== "tactics" && <CallList />}
       </section>
     </>
   );

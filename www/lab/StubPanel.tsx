@@ -1,9 +1,10 @@
 import { useComputed } from "@preact/signals";
-import type { Stubs } from "might-and-random";
+import type { Status, Stubs } from "might-and-random";
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { words } from "../platform/language";
+import { attempt } from "../platform/notice";
 import { Select, TextField, Toggle } from "../ui/controls";
-import { Inputs } from "./BlackboardPanel";
+import { Inputs, ValueField } from "./BlackboardPanel";
 import { useSession } from "./session";
 
 const isEmpty = ({ answers, outputs, switches, values, unknown }: Stubs): boolean =>
@@ -56,9 +57,6 @@ function Group({ title, children }: { title: string; children: ComponentChildren
 function Groups({ stubs: { answers, outputs, stateful, switches, values, unknown } }: { stubs: Stubs }): VNode {
   const text = words.value.edit;
   const { bench, drafts } = useSession();
-  const statuses = (["success", "failure", "running"] as const).map(
-    (status) => [status, words.value.shell.outcomes[status]] as const,
-  );
   return (
     <>
       <Group title={text.unknownNodes}>
@@ -99,23 +97,17 @@ function Groups({ stubs: { answers, outputs, stateful, switches, values, unknown
         })}
       </Group>
       <Group title={text.answers}>
-        {answers.map(([leaf, status]) => (
-          <Select
-            key={leaf}
-            label={leaf}
-            value={status}
-            options={statuses}
-            set={(status) => bench.act({ override: { answer: { leaf, status } } })}
-          />
+        {answers.map((answer) => (
+          <Answer key={answer[0]} answer={answer} />
         ))}
       </Group>
       <Group title={words.value.board.outputs}>
         {outputs.map(([leaf, port, value]) => (
-          <TextField
+          <ValueField
             key={`${leaf} ${port}`}
             label={`${leaf}: ${port}`}
-            value={value ?? ""}
-            set={(typed) => bench.act({ override: { output: { leaf, port, value: typed.trim() ? typed : null } } })}
+            value={value}
+            set={(value) => bench.act({ override: { output: { leaf, port, value } } })}
           />
         ))}
       </Group>
@@ -141,6 +133,38 @@ function Groups({ stubs: { answers, outputs, stateful, switches, values, unknown
           />
         ))}
       </Group>
+    </>
+  );
+}
+
+const EXAMPLE_SCRIPT = "running for 2 s, failure twice, then success";
+
+function Answer({ answer: [leaf, status, script] }: { answer: Stubs["answers"][number] }): VNode {
+  const text = words.value.edit;
+  const { bench } = useSession();
+  const statuses = (["success", "failure", "running"] as const).map(
+    (status) => [status, words.value.shell.outcomes[status]] as const,
+  );
+  const follow = (typed: string): void =>
+    attempt(
+      () => words.value.shell.notChanged,
+      () => bench.script(leaf, typed),
+    );
+  return (
+    <>
+      <Select<Status | "script">
+        label={leaf}
+        value={script === null ? status : "script"}
+        options={[...statuses, ["script", `${text.scripted}…`]]}
+        set={(status) =>
+          status === "script" ? follow(EXAMPLE_SCRIPT) : bench.act({ override: { answer: { leaf, status } } })
+        }
+      />
+      {script !== null && (
+        <div class="stub-script" title={text.scriptHint}>
+          <TextField hideLabel label={text.scriptOf(leaf)} value={script} set={follow} />
+        </div>
+      )}
     </>
   );
 }

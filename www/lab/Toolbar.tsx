@@ -1,14 +1,12 @@
 import { useSignal } from "@preact/signals";
-import { Download, FolderOpen, History, ImageDown, Save } from "lucide-preact";
+import { FolderOpen, History, Save } from "lucide-preact";
 import type { NodeId } from "might-and-random";
 import type { VNode } from "preact";
-import { download } from "../platform/files";
 import { words } from "../platform/language";
-import { CopyLink } from "../ui/CopyLink";
 import { assign, Button, Select } from "../ui/controls";
-import { Dialog } from "../ui/Dialog";
 import { UndoRedo } from "../ui/UndoRedo";
 import { OpenDialog } from "./OpenDialog";
+import { fileLabel, SaveDialog } from "./SaveDialog";
 import { useSession } from "./session";
 
 /** A tree this small is seen at a glance, and needs no search. */
@@ -16,18 +14,19 @@ const SEARCH_FROM = 15;
 
 export function Toolbar(): VNode {
   const text = words.value.edit;
-  const { bench, drafts } = useSession();
-  const { canUndo, canRedo, canRestore, nodes } = bench.source.value;
+  const session = useSession();
+  const { bench, drafts } = session;
+  const { canUndo, canRedo, canRestore, isRecording, nodes } = bench.source.value;
   const dialog = useSignal<"open" | "save" | null>(null);
   return (
     <div class="lab-tools row">
       <Button icon={FolderOpen} label={text.open} onClick={assign(dialog, "open")} />
       <Button icon={Save} look="compact" label={text.save} onClick={assign(dialog, "save")} />
-      <UndoRedo {...{ canUndo, canRedo }} make={(revision) => drafts.revise(revision)} />
+      <UndoRedo {...{ canUndo, canRedo }} make={(revision) => session.retrace(revision)} />
       {canRestore && (
         <Button icon={History} look="compact" label={text.restore} onClick={() => drafts.restoreOriginal()} />
       )}
-      <Switchers />
+      {!isRecording && <Switchers />}
       {nodes >= SEARCH_FROM && <Search />}
       {dialog.value === "open" && <OpenDialog close={assign(dialog, null)} />}
       {dialog.value === "save" && <SaveDialog close={assign(dialog, null)} />}
@@ -50,7 +49,7 @@ function Switchers(): VNode {
           hideLabel
           label={text.file}
           value={entry}
-          options={files.map(({ path }, index) => [index, path])}
+          options={files.map((file, index) => [index, fileLabel(file)])}
           set={(entry) => switchTo({ entry })}
         />
       )}
@@ -91,34 +90,5 @@ function Search(): VNode {
         {matches.value && text.found(matches.value.indexOf(bench.selected.value ?? -1) + 1, matches.value.length)}
       </span>
     </label>
-  );
-}
-
-function SaveDialog({ close }: { close: () => void }): VNode {
-  const text = words.value.edit;
-  const { bench } = useSession();
-  const inUse = [...bench.source.value.files.entries()].filter(([, file]) => file.inUse);
-  const save = (file: number, path: string): void =>
-    download(path.split("/").pop() ?? path, bench.lab.text(file), "application/xml");
-  return (
-    <Dialog title={text.save} onClose={close}>
-      <p class="muted">
-        {text.savedNote} {text.downloadNote}
-      </p>
-      {bench.source.value.notices.some(({ code }) => code === "undecodable") && <p class="bad">{text.lossyDownload}</p>}
-      <div class="row">
-        {inUse.map(([file, { path }]) => (
-          <Button key={file} icon={Download} look="primary" label={path} onClick={() => save(file, path)} />
-        ))}
-      </div>
-      <div class="row">
-        <CopyLink route={["lab", "link"]} bytes={() => bench.lab.share()} />
-        <Button
-          icon={ImageDown}
-          label={words.value.lab.exportSvg}
-          onClick={() => download("tree.svg", bench.lab.svg(), "image/svg+xml")}
-        />
-      </div>
-    </Dialog>
   );
 }

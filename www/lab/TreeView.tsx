@@ -1,13 +1,14 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
-import { Maximize, ZoomIn, ZoomOut } from "lucide-preact";
+import { Maximize, Network, ZoomIn, ZoomOut } from "lucide-preact";
 import type { Direction } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../platform/language";
 import { Button } from "../ui/controls";
+import { useHotkeys } from "../ui/hotkeys";
 import { NodeFigure } from "./NodeFigure";
 import { type Session, useSession } from "./session";
-import { isMidTick } from "./wording";
+import { standsAtStep } from "./wording";
 
 const KEYS: Record<string, Direction> = {
   ArrowUp: "previous",
@@ -39,7 +40,7 @@ export function TreeView(): VNode {
   useLayoutEffect(() => (frame.current ? camera.attach(frame.current) : undefined), []);
 
   const current = useComputed(() =>
-    !playback.isRunning.value && isMidTick(bench.view.value) ? (bench.view.value.step?.node ?? null) : null,
+    !playback.isRunning.value && standsAtStep(bench.view.value) ? (bench.view.value.step?.node ?? null) : null,
   );
   useSignalEffect(() => camera.bringIntoView(current.value === null ? null : bench.lab.rect(current.value)));
   // On a return to the page, the view stays where it was left.
@@ -54,10 +55,13 @@ export function TreeView(): VNode {
     const { x, y, k } = camera.transform.value;
     return `transform: translate(${x}px, ${y}px) scale(${k})`;
   });
+  const orientation = useComputed(() => bench.view.value.orientation).value;
+  const turn = (): void => camera.orient(orientation === "topDown" ? "leftToRight" : "topDown");
+  useHotkeys({ KeyL: turn });
   const { figures, crowd, edges, activeEdges } = bench.diagram.value;
 
   return (
-    <div class="tree-view">
+    <div class={`tree-view ${orientation}`}>
       <div
         ref={frame}
         class="tree-frame"
@@ -88,6 +92,14 @@ export function TreeView(): VNode {
         </div>
       </div>
       <div class="tree-zoom">
+        <Button
+          icon={Network}
+          look="icon"
+          label={text.leftToRight}
+          hotkey="L"
+          pressed={orientation === "leftToRight"}
+          onClick={turn}
+        />
         <Button icon={ZoomIn} look="icon" label={text.zoomIn} repeats onClick={() => camera.zoomBy(1.4)} />
         <Button icon={ZoomOut} look="icon" label={text.zoomOut} repeats onClick={() => camera.zoomBy(1 / 1.4)} />
         <Button icon={Maximize} look="icon" label={text.fit} hotkey="F" onClick={() => camera.fit()} />

@@ -86,7 +86,7 @@ function Ground({ scene }: { scene: NpcScene }): VNode {
     if (event.detail > 1) return;
     const at = projection.toWorld(onGround(event));
     if (scene.enemy) bench.moveEnemy(at);
-    else bench.setWorld({ enemy: at });
+    else bench.setWorld({ enemy: { ...at, hp: scene.placedHp } });
   };
   const grab = (event: PointerEvent, at: Point): void => {
     const { x, y } = onGround(event);
@@ -140,7 +140,7 @@ function Controls({ scene }: { scene: NpcScene }): VNode {
           icon={UserPlus}
           label={text.placeEnemy}
           disabled={enemy !== null}
-          onClick={() => bench.setWorld({ enemy: scene.ahead })}
+          onClick={() => bench.setWorld({ enemy: { ...scene.ahead, hp: scene.placedHp } })}
         />
         <Button
           icon={UserMinus}

@@ -1,18 +1,18 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { BrowserFault } from "../platform/errors";
 import { words } from "../platform/language";
 import { complain } from "../platform/notice";
 import { Select, setter } from "../ui/controls";
+import { fileLabel } from "./SaveDialog";
 import { useSession } from "./session";
 
 /** The text of one file. Its editor is loaded only when it is first shown. */
 export function XmlPanel(): VNode {
   const session = useSession();
   const { files, entry } = session.bench.source.value;
-  const chosen = useSignal<number | null>(null);
-  const file = chosen.value !== null && files[chosen.value]?.inUse ? chosen.value : entry;
+  const chosen = session.shownFile;
+  const file = chosen.value !== null && files[chosen.value] ? chosen.value : entry;
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     let isWanted = true;
@@ -29,8 +29,8 @@ export function XmlPanel(): VNode {
     };
   }, [file]);
   const options = [...files.entries()]
-    .filter(([, { inUse }]) => inUse)
-    .map(([index, { path }]) => [index, path] as const);
+    .filter(([index, { inUse }]) => inUse || index === file)
+    .map(([index, view]) => [index, fileLabel(view)] as const);
   return (
     <>
       {options.length > 1 && (

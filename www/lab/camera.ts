@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { select } from "d3-selection";
-import { zoom, zoomIdentity } from "d3-zoom";
-import type { Rect } from "might-and-random";
+import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Orientation, Rect } from "might-and-random";
 import type { Workbench } from "./workbench";
 
 const MARGIN = 16;
@@ -13,6 +13,13 @@ const SMALLEST = 1e-5;
 const LEGIBLE = 0.45;
 /** For a tree that cannot be read whole. */
 const OPENING_SCALE = 0.75;
+/** A tree that fits less well than this from the top down is tried from left to right. */
+const COMFORTABLE = 0.7;
+const CLEARLY_LARGER = 1.15;
+/** A tree with more nodes cannot be read whole either way. */
+const MOST_TURNED = 500;
+/** So many pixels of the tree always stay in the frame. */
+const KEPT_IN_VIEW = 80;
 
 function contains(outer: Rect, inner: Rect): boolean {
   const fitsAcross = inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width;
@@ -27,9 +34,13 @@ export class Camera {
   private frame: HTMLElement | null = null;
   /** The least scale at which the tree is fitted again as the frame resizes. None once the person has moved it. */
   private refitAbove: number | null = LEGIBLE;
+  /** Whether the direction is still to be chosen, which takes a frame of some size. */
+  private mayTurn = true;
   private readonly behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent([SMALLEST, 3])
     .clickDistance(4)
+    .filter((event) => this.takes(event))
+    .constrain((transform) => this.keptInView(transform))
     .on("zoom", (event) => {
       if (event.sourceEvent) this.refitAbove = null;
       this.transform.value = event.transform;
@@ -45,9 +56,15 @@ export class Camera {
       .call(this.behaviour)
       .on("dblclick.zoom", null)
       .call(this.behaviour.transform, this.transform.peek());
-    const observer = new ResizeObserver(() =>
-      this.refitAbove === null ? this.updateRegion() : this.fitAbove(this.refitAbove),
-    );
+    let room = "";
+    const observer = new ResizeObserver(() => {
+      // The panel of the selected node changes the height too, and must not move a node from under the pointer.
+      const [before, now] = [room, [element.clientWidth, innerHeight].join()];
+      room = now;
+      if (this.refitAbove !== null && (now !== before || this.bench.selected.peek() === null))
+        this.fitAbove(this.refitAbove);
+      else this.updateRegion();
+    });
     observer.observe(element);
     return () => {
       observer.disconnect();
@@ -60,8 +77,14 @@ export class Camera {
     this.fitAbove(SMALLEST);
   }
 
-  /** Shows as much around the root as can be read. */
+  /** Shows as much around the root as can be read, in the direction that suits the tree. */
   showRoot(): void {
+    this.mayTurn = true;
+    this.fitAbove(LEGIBLE);
+  }
+
+  orient(orientation: Orientation): void {
+    this.bench.act({ orient: orientation });
     this.fitAbove(LEGIBLE);
   }
 
@@ -77,6 +100,23 @@ export class Camera {
     this.refitAbove = null;
     if (!isLegible) select(this.frame).call(this.behaviour.scaleTo, 1);
     select(this.frame).call(this.behaviour.translateTo, rect.x + rect.width / 2, rect.y + rect.height / 2);
+  }
+
+  /** One finger on a tree that is all in view scrolls the page. */
+  private takes(event: MouseEvent | TouchEvent): boolean {
+    if ("touches" in event) return event.touches.length > 1 || !contains(this.visible(), this.bench.lab.bounds());
+    return (!event.ctrlKey || event.type === "wheel") && !event.button;
+  }
+
+  private keptInView({ x, y, k }: ZoomTransform): ZoomTransform {
+    const { width, height } = this.bench.lab.bounds();
+    const within = (offset: number, length: number, frame = 0): number => {
+      const kept = Math.min(KEPT_IN_VIEW, length * k);
+      return Math.max(kept - length * k, Math.min(offset, frame - kept));
+    };
+    return zoomIdentity
+      .translate(within(x, width, this.frame?.clientWidth), within(y, height, this.frame?.clientHeight))
+      .scale(k);
   }
 
   private visible(): Rect {
@@ -95,17 +135,33 @@ export class Camera {
   private fitAbove(smallest: number): void {
     this.refitAbove = smallest;
     if (!this.frame?.clientWidth) return;
-    const [bounds, root] = [this.bench.lab.bounds(), this.bench.lab.rect(0)];
     const [width, height] = [this.frame.clientWidth, this.frame.clientHeight];
-    const whole = Math.min(
-      Math.max(MAX_FIT, width / USUAL_WIDTH),
-      (width - 2 * MARGIN) / bounds.width,
-      (height - 2 * MARGIN) / bounds.height,
-    );
+    if (this.mayTurn) this.turnToFit(width, height);
+    const [bounds, root] = [this.bench.lab.bounds(), this.bench.lab.rect(0)];
+    const whole = this.wholeScale(width, height);
     const scale = whole >= smallest ? whole : OPENING_SCALE;
-    const middle = root && bounds.width * scale > width ? root.x + root.width / 2 : bounds.width / 2;
-    const top = Math.max(MARGIN, (height - bounds.height * scale) / 2);
-    const fitted = zoomIdentity.translate(width / 2 - middle * scale, top).scale(scale);
-    select(this.frame).call(this.behaviour.transform, fitted);
+    // Along a side that is too long, the root comes as near to the middle as leaves no gap before the tree.
+    const offset = (length: number, frame: number, rootAt: number): number =>
+      length * scale <= frame ? (frame - length * scale) / 2 : Math.min(MARGIN, frame / 2 - rootAt * scale);
+    const x = offset(bounds.width, width, root ? root.x + root.width / 2 : 0);
+    const y = offset(bounds.height, height, root ? root.y + root.height / 2 : 0);
+    select(this.frame).call(this.behaviour.transform, zoomIdentity.translate(x, y).scale(scale));
+  }
+
+  private wholeScale(width: number, height: number): number {
+    const bounds = this.bench.lab.bounds();
+    const largest = Math.max(MAX_FIT, width / USUAL_WIDTH);
+    return Math.min(largest, (width - 2 * MARGIN) / bounds.width, (height - 2 * MARGIN) / bounds.height);
+  }
+
+  private turnToFit(width: number, height: number): void {
+    this.mayTurn = false;
+    if (this.bench.source.peek().nodes > MOST_TURNED) return;
+    const scaleIn = (orient: Orientation): number => {
+      if (this.bench.view.peek().orientation !== orient) this.bench.act({ orient });
+      return this.wholeScale(width, height);
+    };
+    const topDown = scaleIn("topDown");
+    if (topDown < COMFORTABLE && scaleIn("leftToRight") < topDown * CLEARLY_LARGER) scaleIn("topDown");
   }
 }

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { type Edit, type EnvironmentKind, Lab, type Revision, type TextFile, unpackLink } from "might-and-random";
+import { type Edit, type EnvironmentKind, Lab, type Revision, unpackLink } from "might-and-random";
 import { words } from "../platform/language";
 import { attempt, attemptAsync, tell, warn } from "../platform/notice";
 import { go, relabel, route } from "../platform/route";
@@ -33,9 +33,14 @@ export class Drafts {
       () => words.value.shell.notChanged,
       () => {
         this.bench.revise(revision);
-        this.desk.keep(this.bench.lab.save());
+        this.keep();
       },
     );
+  }
+
+  /** Stores the draft as it is. */
+  keep(): void {
+    this.desk.keep(this.bench.lab.save());
   }
 
   edit(edit: Edit): void {
@@ -48,8 +53,9 @@ export class Drafts {
     tell(() => words.value.edit.editIsKept);
   }
 
-  async openTexts(files: TextFile[]): Promise<void> {
-    go("lab", "draft", (await this.adopt(Lab.fromFiles(files))).id);
+  /** Opens files, or a log, from outside. */
+  async open(next: Lab): Promise<void> {
+    go("lab", "draft", (await this.adopt(next)).id);
   }
 
   /** Opens what the address names. A bare `#/lab`, or one that cannot be opened, names what is open already. */

@@ -1,17 +1,18 @@
 import { signal } from "@preact/signals";
-import type { NodeId, Place } from "might-and-random";
+import type { NodeId, Orientation, Place } from "might-and-random";
+import type { Workbench } from "./workbench";
 
 interface Spot {
   at: NodeId;
   place: Place;
 }
 
-function spotAt({ clientX, clientY }: MouseEvent, dragged: NodeId): Spot | null {
+function spotAt({ clientX, clientY }: MouseEvent, dragged: NodeId, orientation: Orientation): Spot | null {
   const element = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(".node");
   const at = Number(element?.dataset.node);
   if (!element || at === dragged) return null;
-  const { left, width } = element.getBoundingClientRect();
-  const across = (clientX - left) / width;
+  const { left, width, top, height } = element.getBoundingClientRect();
+  const across = orientation === "topDown" ? (clientX - left) / width : (clientY - top) / height;
   const isLeaf = element.matches(".action, .condition");
   return { at, place: !isLeaf && Math.abs(across - 0.5) < 0.25 ? "inside" : across < 0.5 ? "before" : "after" };
 }
@@ -21,7 +22,10 @@ export class Dragging {
   /** Where the dragged node would go. */
   readonly spot = signal<Spot | null>(null);
 
-  constructor(private readonly move: (move: Spot & { node: NodeId }) => void) {}
+  constructor(
+    private readonly bench: Workbench,
+    private readonly move: (move: Spot & { node: NodeId }) => void,
+  ) {}
 
   start(event: MouseEvent, node: NodeId): void {
     if (event.button !== 0) return;
@@ -29,7 +33,7 @@ export class Dragging {
     event.stopPropagation();
     const dragging = new AbortController();
     const follow = (move: MouseEvent): void => {
-      this.spot.value = spotAt(move, node);
+      this.spot.value = spotAt(move, node, this.bench.view.peek().orientation);
     };
     const drop = (): void => {
       dragging.abort();

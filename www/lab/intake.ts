@@ -1,11 +1,13 @@
 // Files that arrive by picker, drop or paste.
 
-import { declaredEncoding, type TextFile } from "might-and-random";
+import { declaredEncoding, isLog, Lab, type TextFile } from "might-and-random";
 import { BrowserFault } from "../platform/errors";
 import { pickFiles } from "../platform/files";
 import { words } from "../platform/language";
 import { attemptAsync } from "../platform/notice";
+import { mayAdd, paste } from "./adding";
 import type { Drafts } from "./drafts";
+import type { Session } from "./session";
 
 type Picked = [path: string, file: File];
 
@@ -13,6 +15,7 @@ type Picked = [path: string, file: File];
 const TREE_FILE = /\.(xml|btproj|tree)$/i;
 /** So that a film is not read whole. What is cut here is far past the limit, and is refused as too large. */
 const MOST_READ = 32 << 20;
+const MOST_READ_OF_LOG = 3 * MOST_READ;
 
 const DECLARATION_BYTES = 1024;
 
@@ -39,9 +42,33 @@ async function read(picked: Picked[]): Promise<TextFile[]> {
   return Promise.all(wanted.map(async ([path, file]) => ({ path, text: await readText(file) })));
 }
 
-export async function pickTexts(folder: boolean, use: (files: TextFile[]) => Promise<void> | void): Promise<void> {
+const bytesOf = async (file: File, most: number): Promise<Uint8Array> =>
+  new Uint8Array(await file.slice(0, most).arrayBuffer());
+
+/** A log that is picked by itself, or with other single files, is played back. Those in a folder are passed over. */
+async function labOf(picked: Picked[]): Promise<Lab> {
+  for (const [path, file] of picked.filter(([path]) => !path.includes("/"))) {
+    if (path.endsWith(".btlog") || isLog(await bytesOf(file, DECLARATION_BYTES))) {
+      return Lab.fromLog(path, await bytesOf(file, MOST_READ_OF_LOG));
+    }
+  }
+  return Lab.fromFiles(await read(picked));
+}
+
+async function pick(folder: boolean): Promise<Picked[]> {
   const files = await pickFiles({ multiple: true, webkitdirectory: folder });
-  await opening(async () => use(await read(files.map((file) => [file.webkitRelativePath || file.name, file]))));
+  return files.map((file) => [file.webkitRelativePath || file.name, file]);
+}
+
+export async function pickAndOpen(drafts: Drafts, folder: boolean): Promise<void> {
+  const picked = await pick(folder);
+  await opening(async () => drafts.open(await labOf(picked)));
+}
+
+/** Adds files to the open draft, for its includes to find. */
+export async function pickAndAdd(drafts: Drafts): Promise<void> {
+  const picked = await pick(false);
+  await opening(async () => drafts.revise({ addFiles: await read(picked) }));
 }
 
 async function walk(entry: FileSystemEntry): Promise<Picked[]> {
@@ -60,34 +87,48 @@ async function walk(entry: FileSystemEntry): Promise<Picked[]> {
 }
 
 export function openPasted(drafts: Drafts, text: string): void {
-  opening(() => drafts.openTexts([{ path: "pasted.xml", text }]));
+  opening(async () => drafts.open(Lab.fromFiles([{ path: "pasted.xml", text }])));
 }
 
-function receive(drafts: Drafts, data: DataTransfer): void {
+function receive(session: Session, data: DataTransfer): void {
+  const { drafts } = session;
   const items = [...data.items].filter(({ kind }) => kind === "file");
   if (items.length === 0) {
-    openPasted(drafts, data.getData("text/plain"));
+    const text = data.getData("text/plain");
+    // A whole file opens as a draft, and anything else is taken for a node of this one.
+    if (text.includes("<root") || !mayAdd(session)) openPasted(drafts, text);
+    else paste(session, text);
     return;
   }
   const picked = items.map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? walk(entry) : file ? [[file.name, file] as Picked] : [];
   });
-  opening(async () => drafts.openTexts(await read((await Promise.all(picked)).flat())));
+  opening(async () => drafts.open(await labOf((await Promise.all(picked)).flat())));
 }
 
-/** Takes whatever is dropped or pasted on the page, outside a text field. Returns the undoing. */
-export function acceptDropsAndPastes(drafts: Drafts): () => void {
+const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest("input, textarea, [contenteditable]") !== null;
+
+/** Takes whatever is dropped or pasted on the page, outside a text field, and copies the selected node. Returns the undoing. */
+export function acceptDropsAndPastes(session: Session): () => void {
   const listening = new AbortController();
   const take = (event: Event, data: DataTransfer | null): void => {
-    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
-    if (!data || (isTyping && !data.types.includes("Files"))) return;
+    if (!data || (isTyping(event) && !data.types.includes("Files"))) return;
     event.preventDefault();
-    if (event.type !== "dragover") receive(drafts, data);
+    if (event.type !== "dragover") receive(session, data);
   };
   const options = { signal: listening.signal, capture: true };
   addEventListener("dragover", (event) => take(event, event.dataTransfer), options);
   addEventListener("drop", (event) => take(event, event.dataTransfer), options);
   addEventListener("paste", (event) => take(event, event.clipboardData), options);
+  const copy = (event: ClipboardEvent): void => {
+    const node = session.bench.selected.peek();
+    if (node === null || isTyping(event) || !getSelection()?.isCollapsed) return;
+    session.copied.value = session.bench.lab.copy(node);
+    event.clipboardData?.setData("text/plain", session.copied.value);
+    event.preventDefault();
+  };
+  addEventListener("copy", copy, options);
   return () => listening.abort();
 }

@@ -3,6 +3,16 @@ import { decimal, percent, words } from "../platform/language";
 
 export const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
 
+/** Whether one step is on show, and not a whole tick. A recording has no ticks of its own. */
+export const standsAtStep = (view: View): boolean => isMidTick(view) || view.scene.kind === "recording";
+
+export function duration(seconds: number): string {
+  const { lab, recording } = words.value;
+  return seconds > 0 && seconds < 1
+    ? `${decimal(seconds * 1000, 3)}\u00a0${recording.ms}`
+    : `${decimal(seconds, seconds ? 3 : 0)}\u00a0${lab.seconds}`;
+}
+
 /** "Closing in: sees an enemy, has 6 rounds, but 41.2 m is not under 30 m." */
 export function whyLine(view: View, { why }: NpcScene): string {
   const text = words.value.lab;
@@ -26,6 +36,8 @@ function clause(because: Because): string {
     case "inRange":
     case "outOfRange":
       return text[because.kind](decimal(because.metres, 1), because.range);
+    case "hasNoNumber":
+      return text.hasNoNumber(because.node, because.port);
     case "forced":
       return text.forced(because.node, words.value.shell.outcomes[because.status]);
     default:
@@ -33,23 +45,25 @@ function clause(because: Because): string {
   }
 }
 
-export function clockLine({ tick, seconds }: View): string {
+export function clockLine({ tick, seconds, scene }: View): string {
   const text = words.value.lab;
+  if (scene.kind === "recording") return duration(seconds);
   // Milliseconds show only once a yield has put the clock between tenths.
   const digits = Math.round(seconds * 1000) % 100 === 0 ? 1 : 3;
   return `${text.tick(tick)} · ${decimal(seconds, digits)} ${text.seconds}`;
 }
 
 /** The step at the cursor, as in "step 3 of 9: CheckAmmo, success". */
-export function stepLine({ step, atBreakpoint }: View): string {
+export function stepLine({ step, atBreakpoint, scene }: View): string {
   const text = words.value.lab;
   if (step === null) return "";
+  const [number, of] = scene.kind === "recording" ? [scene.step, scene.steps] : [step.number, step.of];
   const event = [
     step.label,
     step.outcome ? words.value.shell.outcomes[step.outcome] : text.entered,
     step.reason && text.reasons[step.reason],
   ];
-  return `${atBreakpoint ? `${text.atBreakpoint}, ` : ""}${text.stepOf(step.number, step.of)}: ${event.filter(Boolean).join(", ")}`;
+  return `${atBreakpoint ? `${text.atBreakpoint}, ` : ""}${text.stepOf(number, of)}: ${event.filter(Boolean).join(", ")}`;
 }
 
 /** How far a run to the next change has come, or that it has given up. */

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { Command, Frame, Gait, Lab, NodeId, NpcChange, Point, Position, Rect, Revision } from "might-and-random";
 
 /** The parts of a frame that come only when they have changed. */
-type Lasting = "source" | "palette" | "diagram" | "stubs" | "blackboard";
+type Lasting = "source" | "palette" | "diagram" | "stubs" | "blackboard" | "calls";
 type Shown = Omit<Frame, Lasting> & { [Part in Lasting]: NonNullable<Frame[Part]> };
 
 /** What may be asked of the lab at any time, because it changes nothing. */
@@ -10,7 +10,9 @@ type Queries = Pick<
   Lab,
   | "bounds"
   | "challenge"
+  | "copy"
   | "editorText"
+  | "link"
   | "neighbour"
   | "rect"
   | "save"
@@ -29,6 +31,7 @@ export class Workbench {
   readonly palette = this.part("palette");
   readonly diagram = this.part("diagram");
   readonly blackboard = this.part("blackboard");
+  readonly calls = this.part("calls");
   readonly stubs = this.part("stubs");
   /** Changes when another node is selected, and when a collapse or an edit moves the one that is. */
   readonly focus = this.part("focus");
@@ -39,7 +42,11 @@ export class Workbench {
   private readonly shown: Signal<Shown>;
   private viewport: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
-  constructor(private current: Lab) {
+  /** `onSettings` is told when an answer, a value or a breakpoint has changed, and so the draft has. */
+  constructor(
+    private current: Lab,
+    private readonly onSettings: () => void,
+  ) {
     // A lab's first frame has every part.
     this.shown = signal(current.frame(this.viewport, null) as Shown);
   }
@@ -52,7 +59,7 @@ export class Workbench {
     this.change((old) => {
       old.free();
       this.current = next;
-      this.selection.value = null;
+      this.selection.value = next.linkedNode();
       this.opened.value += 1;
     });
   }
@@ -80,6 +87,10 @@ export class Workbench {
     this.change(() => {
       this.viewport = viewport;
     });
+  }
+
+  script(leaf: string, text: string): void {
+    this.change((lab) => lab.script(leaf, text));
   }
 
   setWorld(world: NpcChange): void {
@@ -121,8 +132,11 @@ export class Workbench {
       palette: frame.palette ?? last.palette,
       diagram: frame.diagram ?? last.diagram,
       blackboard: frame.blackboard ?? last.blackboard,
+      calls: frame.calls ?? last.calls,
+      settings: frame.settings,
       stubs: frame.stubs ?? last.stubs,
       focus: frame.inspection && (frame.focus ?? last.focus),
     };
+    if (frame.settings !== null) this.onSettings();
   }
 }

@@ -3,7 +3,7 @@ import { defaultKeymap } from "@codemirror/commands";
 import { xml } from "@codemirror/lang-xml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic as LintMark, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { type ChangeSpec, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { computed, effect } from "@preact/signals";
@@ -28,15 +28,17 @@ function difference(old: string, next: string): ChangeSpec & { from: number } {
 }
 
 /** Shows a file in `parent`. Returns the undoing. */
-export function mountEditor({ bench, drafts }: Session, parent: HTMLElement, file: number): () => void {
+export function mountEditor(session: Session, parent: HTMLElement, file: number): () => void {
+  const { bench, drafts } = session;
   const command = (revision: "undo" | "redo") => (): boolean => {
-    drafts.revise(revision);
+    session.retrace(revision);
     return true;
   };
   const view = new EditorView({
     parent,
     doc: bench.lab.editorText(file),
     extensions: [
+      EditorState.readOnly.of(bench.source.peek().isRecording),
       lineNumbers(),
       lintGutter(),
       highlightActiveLine(),
@@ -64,17 +66,21 @@ export function mountEditor({ bench, drafts }: Session, parent: HTMLElement, fil
   const lineAt = (number: number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
 
   const stopSync = effect(() => {
-    const { files, error, notices } = bench.source.value;
+    const { files, error, findings, touched } = bench.source.value;
     const path = files[file]?.path;
     if (path === undefined) return;
     const [shown, text] = [view.state.doc.toString(), bench.lab.editorText(file)];
     if (shown !== text) view.dispatch({ changes: difference(shown, text), annotations: Transaction.remote.of(true) });
     const mark = (found: Explained<Diagnostic>): LintMark => {
       const { from, to } = lineAt(found.line);
-      return { from, to, severity: found === error ? "error" : "warning", message: explain(found) };
+      return { from, to, severity: found.severity === "note" ? "info" : found.severity, message: explain(found) };
     };
-    const here = [...(error ? [error] : []), ...notices].filter((found) => found.file === path);
+    const here = [...(error ? [error] : []), ...findings.map(({ notice }) => notice)].filter(
+      (found) => found.file === path,
+    );
     view.dispatch(setDiagnostics(view.state, here.map(mark)));
+    if (touched?.[0] === file)
+      view.dispatch({ effects: EditorView.scrollIntoView(lineAt(touched[1]).from, { y: "nearest" }) });
   });
 
   const selectedLine = computed(() => (bench.inspection.value?.file === file ? bench.inspection.value.line : null));

@@ -14,6 +14,8 @@ import type {
   MoveError,
   PositionError,
   PuzzleError,
+  RecordingError,
+  StubScriptError,
   TickError,
 } from "might-and-random";
 
@@ -32,6 +34,8 @@ type Coded =
   | MoveError
   | PositionError
   | PuzzleError
+  | RecordingError
+  | StubScriptError
   | TickError;
 
 type AnyCode = Extract<Coded, { code: string }>["code"];

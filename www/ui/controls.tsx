@@ -41,7 +41,7 @@ export function Button(props: ButtonProps): VNode {
 interface ChoiceProps<T> {
   legend: string;
   options: [T, string][];
-  choice: Signal<T>;
+  choice: { value: T };
 }
 
 /** A row of radio buttons. */
@@ -80,13 +80,17 @@ interface SelectProps<T> {
 }
 
 export function Select<T>({ label, hideLabel, value, options, set }: SelectProps<T>): VNode {
+  const shown = options.findIndex(([option]) => option === value);
+  const choose = (select: HTMLSelectElement): void => {
+    const chosen = options[select.selectedIndex]?.[0] as T;
+    // A choice that is refused renders nothing again, and must not stay on show.
+    select.selectedIndex = shown;
+    set(chosen);
+  };
   return (
     <label class="labelled">
       <span class={hideLabel ? "visually-hidden" : ""}>{label}</span>
-      <select
-        value={options.findIndex(([option]) => option === value)}
-        onChange={(event) => set(options[event.currentTarget.selectedIndex]?.[0] as T)}
-      >
+      <select value={shown} onChange={(event) => choose(event.currentTarget)}>
         {options.map(([, name], index) => (
           <option key={name} value={index}>
             {name}
@@ -103,15 +107,22 @@ interface TextFieldProps {
   /** `digits` is text with a phone's number pad. It passes on whatever is typed, where `number` would hide junk. */
   type?: "number" | "digits";
   value: string;
+  /** The id of a `<datalist>`. */
+  list?: string;
   set: (value: string) => void;
 }
 
-/** It reports a value once it is committed. What is being typed survives a render. */
-export function TextField({ label, hideLabel, type, value, set }: TextFieldProps): VNode {
+/** It reports a value once it is committed, and Escape gives up. What is being typed survives a render. */
+export function TextField({ label, hideLabel, type, value, list, set }: TextFieldProps): VNode {
   const draft = useSignal<string | null>(null);
+  /** A value that changed under the caret would lose its selection. */
+  const held = useSignal<string | null>(null);
+  const release = (): void => {
+    draft.value = held.value = null;
+  };
   const commit = (): void => {
     const typed = draft.value;
-    draft.value = null;
+    release();
     if (typed !== null && typed !== value) set(typed);
   };
   // A page that closes takes the focus away without a word.
@@ -124,9 +135,12 @@ export function TextField({ label, hideLabel, type, value, set }: TextFieldProps
   });
   type Typed = { currentTarget: { value: string } };
   const field = {
-    value: draft.value ?? value,
+    value: draft.value ?? held.value ?? value,
+    onFocus: assign(held, value),
+    onPointerDown: assign(held, held.value ?? value),
+    onKeyDown: (event: KeyboardEvent) => event.key === "Escape" && release(),
     onInput: (event: Typed) => setter(draft)(event.currentTarget.value),
-    onBlur: assign(draft, null),
+    onBlur: release,
     onChange: commit,
   };
   const lines = value.split("\n").length;
@@ -140,14 +154,14 @@ export function TextField({ label, hideLabel, type, value, set }: TextFieldProps
       ) : type === "number" ? (
         <input type="number" step="any" {...field} />
       ) : (
-        <input type="text" inputMode={type && "numeric"} {...field} />
+        <input type="text" inputMode={type && "numeric"} list={list} {...field} />
       )}
     </label>
   );
 }
 
 /** A field for the name of something to add. Only Enter or its button adds it, and never a click elsewhere. */
-export function AddField({ label, add }: { label: string; add: (name: string) => void }): VNode {
+export function AddField({ label, list, add }: { label: string; list?: string; add: (name: string) => void }): VNode {
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
@@ -159,7 +173,7 @@ export function AddField({ label, add }: { label: string; add: (name: string) =>
     <form class="add-field" onSubmit={submit}>
       <label class="labelled">
         <span>{label}</span>
-        <input type="text" name="name" autoComplete="off" />
+        <input type="text" name="name" list={list} autoComplete="off" />
       </label>
       <button type="submit" class="button icon" aria-label={`+ ${label}`}>
         <Plus size={20} aria-hidden="true" />
@@ -177,7 +191,7 @@ export function GameIcon({ path, mirrored }: { path: string; mirrored?: boolean 
 }
 
 /** An event handler that sets a signal. */
-export function assign<T>(target: Signal<T>, value: T): () => void {
+export function assign<T>(target: { value: T }, value: T): () => void {
   return () => {
     target.value = value;
   };

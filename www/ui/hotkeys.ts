@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const TYPING = "textarea, select, [contenteditable], dialog, input:not([type=checkbox], [type=radio], [type=range])";
-const PRESSABLE = "button, a, summary, input";
+const TYPING = "textarea, [contenteditable], dialog, input:not([type=checkbox], [type=radio], [type=range])";
+const PRESSABLE = "button, a, summary, input, select";
 
 /** Held, these act once. The others step or undo, and go on. */
 const ONCE = /^(Enter|Space|Delete|Key|Digit)/;
@@ -27,6 +27,22 @@ function namesOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): stri
   return [typed, modifiers + code.replace(/^Numpad(?=\d)/, "Digit")];
 }
 
+/** The control that a pointer has last pressed, until a key moves the focus. */
+let pointedAt: Element | null = null;
+
+/** A control that was clicked keeps the focus, but Space is then not meant for it. */
+export function trackPointedControl(): void {
+  const note = ({ target }: Event): void => {
+    const pressed = target instanceof Element ? target : null;
+    pointedAt = pressed?.closest("label")?.control ?? pressed?.closest(PRESSABLE) ?? null;
+  };
+  addEventListener("pointerdown", note, { capture: true });
+  const forget = ({ key }: KeyboardEvent): void => {
+    if (key === "Tab") pointedAt = null;
+  };
+  addEventListener("keydown", forget, { capture: true });
+}
+
 /**
  * Binds keys by their names on a US keyboard (`KeyR`, `Shift+ArrowLeft`, `Ctrl+KeyZ`). A key goes by what it types,
  * as on QWERTZ or Dvorak, and else by its place, as for Russian letters and the digits of AZERTY.
@@ -39,8 +55,9 @@ export function useHotkeys(bindings: Record<string, () => void>): void {
     const press = (event: KeyboardEvent): void => {
       const focused = event.target instanceof Element ? event.target : document.body;
       if (event.defaultPrevented || event.altKey || focused.closest(TYPING)) return;
-      if (/^( |Enter)$/.test(event.key) && focused.closest(PRESSABLE)) return;
-      if (/^(Arrow|Home|End)/.test(event.key) && focused.closest("input")) return;
+      const presses = event.key === "Enter" || (event.key === " " && focused !== pointedAt);
+      if (presses && focused.closest(PRESSABLE)) return;
+      if (/^(Arrow|Home|End)/.test(event.key) && focused.closest("input, select")) return;
       const name = namesOf(event).find((name) => name in latest.current);
       if (!name) return;
       event.preventDefault();

@@ -34,6 +34,11 @@ impl Diagnostic {
     pub(crate) fn at(file: &str, line: u32, cause: Cause) -> Self {
         Self { file: file.into(), line, node: None, severity: cause.severity(), cause }
     }
+
+    /// Its place in a list: the gravest first, and then in the order of the files.
+    pub(crate) fn rank(&self) -> (Severity, &str, u32) {
+        (self.severity, &self.file, self.line)
+    }
 }
 
 impl fmt::Display for Diagnostic {
@@ -132,12 +137,48 @@ pub enum Cause {
     Respelled { tag: String, builtin: String },
     #[error("<{tag}> has the name of its own tree, and is read as a leaf")]
     NamedAsItsTree { tag: String },
-    #[error("<{tag}> has no attribute {attribute}, so it is ignored")]
-    IgnoredAttribute { tag: String, attribute: String },
     #[error("<{tag}> is not one of this world's leaves, and stands as a stub")]
     Stubbed { tag: String },
     #[error("some characters could not be read; save the file as UTF-8 and open it again")]
     Undecodable,
+
+    // What the checks find.
+    #[error("<{tag}> has no port {port}{}", did_you_mean(nearest))]
+    UnknownPort { tag: Box<str>, port: Box<str>, nearest: Option<Box<str>> },
+    #[error(
+        "{attribute} on <{tag}> is no attribute that BehaviorTree.CPP knows; did you mean {nearest}?"
+    )]
+    UnknownAttribute { tag: Box<str>, attribute: Box<str>, nearest: Box<str> },
+    #[error("{port} on <{tag}> is not read as a port, whose name may have no dot or colon")]
+    BadPortName { tag: String, port: String },
+    #[error("two subtree calls are named \"{name}\", and each needs a path of its own")]
+    DuplicateCall { name: String },
+    #[error("{old} belongs to version 3, but the file is version 4, which has {new}")]
+    OldForm { old: String, new: String },
+    #[error("there are several trees, and no main_tree_to_execute says which of them to run")]
+    NoMainTree,
+    #[error(
+        "the output port {port}=\"{value}\" on <{tag}> names no entry without braces, so nothing is written"
+    )]
+    OutputWithoutBraces { tag: Box<str>, port: Box<str>, value: Box<str> },
+    #[error("{port}=\"{value}\" on a SubTree of version 3 takes the braces for part of the name")]
+    BracesInVersion3 { port: String, value: String },
+    #[error("<{tag}> is passed over; it should be <{nearest}>")]
+    UnknownSection { tag: String, nearest: String },
+    #[error("<{tag}> reads `{key}`, which nothing writes{}", did_you_mean(nearest))]
+    NeverWritten { tag: Box<str>, key: Box<str>, nearest: Option<Box<str>> },
+    #[error(
+        "`{key}` is written inside the subtree {subtree} and stays private there, so <{reader}> outside cannot read it"
+    )]
+    KeptInside { key: Box<str>, subtree: Box<str>, reader: Box<str> },
+    #[error(
+        "`{key}` is not remapped into the subtree {subtree}, so <{user}> inside has an entry of its own by that name"
+    )]
+    KeptOutside { key: Box<str>, subtree: Box<str>, user: Box<str> },
+    #[error("<{tag}> can never run, because of {blocker}")]
+    Unreachable { tag: String, blocker: String },
+    #[error("<{tag}> has no limit and nothing below it waits, so it can spin without a pause")]
+    NeverWaits { tag: String },
 }
 
 impl Cause {
@@ -153,7 +194,14 @@ impl Cause {
             | Self::MissingSubtree { .. }
             | Self::DuplicateTree { .. }
             | Self::Respelled { .. }
-            | Self::IgnoredAttribute { .. }
+            | Self::OutputWithoutBraces { .. }
+            | Self::BracesInVersion3 { .. }
+            | Self::UnknownSection { .. }
+            | Self::NeverWritten { .. }
+            | Self::KeptInside { .. }
+            | Self::KeptOutside { .. }
+            | Self::Unreachable { .. }
+            | Self::NeverWaits { .. }
             | Self::Undecodable => Severity::Warning,
             _ => Severity::Error,
         }
@@ -214,6 +262,10 @@ pub enum Expected {
     Absent { ports: Box<str> },
     #[error("written out, and not taken from the blackboard")]
     Literal,
+}
+
+fn did_you_mean(nearest: &Option<Box<str>>) -> String {
+    nearest.as_ref().map_or(String::new(), |nearest| format!("; did you mean {nearest}?"))
 }
 
 fn children(min: usize, max: Option<usize>) -> String {

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod blackboard;
+pub mod check;
 mod compile;
 pub mod debug;
 mod diagnostic;

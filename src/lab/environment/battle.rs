@@ -1,7 +1,7 @@
 //! A real battle, in which the tree makes a move each time that it succeeds with one picked.
 
 use super::interface::Environment;
-use crate::battle::{Blow, Castle, Position, SquadId, Unit};
+use crate::battle::{Blow, Castle, Position, Side, SquadId, Unit};
 use crate::player::tactics::{Choice, Leaf};
 use crate::player::{even, rule};
 use crate::seed::{Purpose, Seed, Stream};
@@ -80,6 +80,13 @@ impl World for Sparring {
     fn apply(&mut self, _: &Infallible) {}
 }
 
+impl BattleEnvironment {
+    fn sparring(&self, position: Position, tick: u32) -> Sparring {
+        let dice = Seed(self.seed).stream(Purpose::Dice, tick + 1);
+        Sparring { choice: Choice::new(position), dice, last_blows: Vec::new() }
+    }
+}
+
 impl Environment for BattleEnvironment {
     type World = Sparring;
     type Scene = BattleScene;
@@ -92,13 +99,41 @@ impl Environment for BattleEnvironment {
     }
 
     fn start(&self) -> Sparring {
-        let mut dice = Seed(self.seed).stream(Purpose::Dice, 0);
-        let position = self.position.unwrap_or_else(|| even::draw(Castle::ALL, &mut dice));
-        Sparring { choice: Choice::new(position), dice, last_blows: Vec::new() }
+        let draw = || even::draw(Castle::ALL, &mut Seed(self.seed).stream(Purpose::Dice, 0));
+        self.sparring(self.position.unwrap_or_else(draw), 0)
     }
 
-    fn interrupted(world: &Sparring) -> Sparring {
-        Sparring { choice: Choice::new(world.choice.position), ..world.clone() }
+    /// The seed, the side to move, both castles, and the HP in each of the six squads.
+    fn describe(&self, world: &Sparring) -> String {
+        let position = world.choice.position;
+        let castles = position.castles().map(|castle| castle as u64);
+        let head =
+            [self.seed, position.to_move() as u64, castles[0], castles[1]].into_iter().collect();
+        let squads = Side::ALL.into_iter().flat_map(|side| position.army(side));
+        let groups = [head].into_iter().chain(
+            squads.map(|squad| Vec::from_iter(squad.units().iter().map(|&hp| u64::from(hp)))),
+        );
+        let words = |group: Vec<u64>| Vec::from_iter(group.iter().map(u64::to_string)).join(" ");
+        Vec::from_iter(groups.map(words)).join("/")
+    }
+
+    fn restore(described: &str, tick: u32) -> Option<(Self, Sparring)> {
+        let numbers =
+            |group: &str| group.split_whitespace().map(|word| word.parse().ok()).collect();
+        let groups: Option<Vec<Vec<u32>>> = described.split('/').map(numbers).collect();
+        let [head, a, b, c, d, e, f] = groups?.try_into().ok()?;
+        let [seed, mover, left, right] = head.try_into().ok()?;
+        let castle = |index: u32| Castle::ALL.get(index as usize).copied();
+        let position = Position::new(
+            [castle(left)?, castle(right)?],
+            &[[a, b, c], [d, e, f]],
+            *Side::ALL.get(mover as usize)?,
+        )
+        .ok()?;
+        let environment =
+            Self { seed: seed.into(), position: position.winner().is_none().then_some(position) };
+        let world = environment.sparring(environment.position?, tick);
+        Some((environment, world))
     }
 
     fn scene(&self, debugger: &Debugger<History<Sparring>>) -> BattleScene {

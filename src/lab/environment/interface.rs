@@ -18,8 +18,21 @@ pub(super) trait Environment: Clone + 'static {
     /// The world before the first tick.
     fn start(&self) -> Self::World;
 
-    /// The world in which an edited tree goes on, with nothing running.
-    fn interrupted(world: &Self::World) -> Self::World;
+    /// Itself and a world as text, with nothing running. An edited tree goes on from that, and so does a link.
+    fn describe(&self, world: &Self::World) -> String;
+
+    /// What has been described, for a history that begins at `tick`. Its dice follow from that.
+    fn restore(described: &str, tick: u32) -> Option<(Self, Self::World)>;
+
+    /// A change as text, if the world has any.
+    fn describe_change(_change: &<Self::World as World>::Change) -> String {
+        String::new()
+    }
+
+    /// The change that has been described.
+    fn restore_change(_described: &str) -> Option<<Self::World as World>::Change> {
+        None
+    }
 
     /// The world at the debugger's cursor.
     fn scene(&self, debugger: &Debugger<History<Self::World>>) -> Self::Scene;

@@ -3,7 +3,8 @@
 use super::battle::BattleEnvironment;
 use super::interface::Environment;
 use super::npc::{NpcEnvironment, Scenario};
-use super::simulation::{Carried, Simulation, start};
+use super::setup::Setup;
+use super::simulation::{Simulation, start};
 use super::stubs::StubEnvironment;
 use crate::npc;
 use crate::player::tactics;
@@ -71,14 +72,12 @@ impl EnvironmentKind {
         self,
         outline: Arc<Outline>,
         assumptions: &Assumptions,
-        carried: Carried,
+        setup: Setup,
     ) -> Result<Box<dyn Simulation>, Diagnostic> {
         match self {
-            Self::Npc => {
-                start(NpcEnvironment(Scenario::QuietPatrol), outline, assumptions, carried)
-            }
-            Self::Tactics => start(BattleEnvironment::default(), outline, assumptions, carried),
-            Self::Stubs => start(StubEnvironment, outline, assumptions, carried),
+            Self::Npc => start(NpcEnvironment(Scenario::QuietPatrol), outline, assumptions, setup),
+            Self::Tactics => start(BattleEnvironment::default(), outline, assumptions, setup),
+            Self::Stubs => start(StubEnvironment, outline, assumptions, setup),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::battle::{BattleRequest, BattleScene};
 use super::npc::{NpcRequest, NpcScene, Scenario};
+use super::recorded::RecordingScene;
 use crate::battle::Position;
 use crate::npc::Change;
 use serde::Serialize;
@@ -11,11 +12,12 @@ use std::convert::Infallible;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[allow(missing_docs, reason = "there is one for each environment")]
+#[allow(missing_docs, reason = "there is one for each environment, and one for a log")]
 pub enum Scene {
     Npc(Box<NpcScene>),
     Tactics(BattleScene),
     Stubs,
+    Recording(RecordingScene),
 }
 
 impl From<NpcScene> for Scene {

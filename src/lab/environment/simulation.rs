@@ -2,29 +2,26 @@
 
 use super::interface::Environment;
 use super::scene::{Request, Scene, SceneChange};
+use super::setup::{Run, Setup};
 use crate::npc::TICK;
 use rewind_bt::debug::{
-    Debugger, EntryName, History, Outcome, Override, Overrides, Playback, ValueEdit, World,
+    Debugger, History, Input, Override, Overrides, Playback, Replay, ValueEdit, World,
 };
 use rewind_bt::xml::Outline;
-use rewind_bt::xml::edit::Renumbering;
-use rewind_bt::{Assumptions, Diagnostic, Host, NodeId, Program, Tree};
-use std::collections::{BTreeSet, HashSet};
+use rewind_bt::{Assumptions, Diagnostic, Host, Program, Tree};
 use std::sync::Arc;
 
-/// The one interface behind which the lab runs every tree.
+/// A link repeats no more than this many nodes' worth of a run, which takes about a second.
+const MOST_REPEATED_NODES: u64 = 30_000_000;
+/// Its last ticks are repeated step by step, so that they are on record.
+const RECORDED_TICKS: u32 = 200;
+
+/// The one interface behind which the lab runs every tree. A recording takes no change.
 pub(in crate::lab) trait Simulation {
     fn debugger(&self) -> &Debugger<dyn Playback>;
     fn debugger_mut(&mut self) -> &mut Debugger<dyn Playback>;
-    fn program(&self) -> &Program;
     fn overrides(&self) -> &Overrides;
     fn scene(&self) -> Scene;
-    fn set(&mut self, change: Override);
-    /// Changes an entry for this run alone.
-    fn edit(&mut self, edit: ValueEdit);
-    /// The entries of the main tree that stand for the world.
-    fn world_entries(&self) -> &'static [&'static str];
-    fn change(&mut self, change: SceneChange);
     /// Starts again, with no node forced.
     fn restart(&mut self);
     /// Runs another tree. The world goes on from where it is, and the history starts there.
@@ -32,42 +29,37 @@ pub(in crate::lab) trait Simulation {
         &mut self,
         outline: Arc<Outline>,
         assumptions: &Assumptions,
-        carried: Carried,
+        setup: Setup,
     ) -> Result<(), Diagnostic>;
-}
+    /// What has led to the cursor.
+    fn run(&self) -> Run;
+    /// Goes through such a run, in place of its own. None if that does not belong here.
+    fn repeat(&mut self, run: Run) -> Option<()>;
 
-/// What a person has set, and what therefore outlasts an edit.
-#[derive(Default)]
-pub(in crate::lab) struct Carried {
-    overrides: Overrides,
-    breakpoints: HashSet<(NodeId, Outcome)>,
-    watches: BTreeSet<EntryName>,
-}
+    fn set(&mut self, _change: Override) {}
+    /// Changes an entry for this run alone.
+    fn edit(&mut self, _edit: ValueEdit) {}
+    fn change(&mut self, _change: SceneChange) {}
 
-impl Carried {
-    pub fn over_from(simulation: &dyn Simulation, nodes: &Renumbering) -> Self {
-        let (overrides, breakpoints) = (simulation.overrides(), &simulation.debugger().breakpoints);
-        let forced =
-            overrides.forced.iter().filter_map(|(&node, &status)| Some((nodes.get(node)?, status)));
-        let follow = |entry: &EntryName| {
-            let subtree = entry.subtree.map_or(Some(None), |call| nodes.get(call).map(Some))?;
-            Some(EntryName { subtree, ..entry.clone() })
-        };
-        let values = overrides
-            .values
-            .iter()
-            .filter_map(|(entry, value)| Some((follow(entry)?, value.clone())));
-        Self {
-            overrides: Overrides {
-                forced: forced.collect(),
-                values: values.collect(),
-                ..overrides.clone()
-            },
-            watches: simulation.debugger().watches.iter().filter_map(follow).collect(),
-            breakpoints: breakpoints
-                .iter()
-                .filter_map(|&(node, outcome)| Some((nodes.get(node)?, outcome)))
-                .collect(),
+    /// The entries of the main tree that stand for the world.
+    fn world_entries(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn recording(&self) -> Option<&Replay> {
+        None
+    }
+
+    fn program(&self) -> &Program {
+        self.debugger().playback().program()
+    }
+
+    fn setup(&self) -> Setup {
+        let Debugger { breakpoints, watches, .. } = self.debugger();
+        Setup {
+            overrides: self.overrides().clone(),
+            breakpoints: breakpoints.iter().copied().collect(),
+            watches: watches.clone(),
         }
     }
 }
@@ -83,13 +75,13 @@ pub(super) fn start<E: Environment<Scene: Into<Scene>, Request: Request>>(
     environment: E,
     outline: Arc<Outline>,
     assumptions: &Assumptions,
-    carried: Carried,
+    setup: Setup,
 ) -> Result<Box<dyn Simulation>, Diagnostic>
 where
     Leaf<E>: Clone + Send + Sync,
 {
     let tree = E::registry().compile(outline, assumptions)?;
-    let debugger = Running::<E>::take_over(tree.into(), environment.start(), carried, 0);
+    let debugger = Running::<E>::take_over(tree.into(), environment.start(), setup, 0);
     Ok(Box::new(Running { environment, debugger }))
 }
 
@@ -97,12 +89,12 @@ impl<E: Environment> Running<E> {
     fn take_over(
         tree: Arc<Tree<Leaf<E>>>,
         world: E::World,
-        carried: Carried,
+        setup: Setup,
         tick: u32,
     ) -> Debugger<History<E::World>> {
         let mut debugger =
-            Debugger::new(History::resume(tree, world, TICK, carried.overrides, tick));
-        (debugger.breakpoints, debugger.watches) = (carried.breakpoints, carried.watches);
+            Debugger::new(History::resume(tree, world, TICK, setup.overrides.clone(), tick));
+        setup.give_stops_to(&mut debugger);
         debugger
     }
 }
@@ -117,10 +109,6 @@ where
 
     fn debugger_mut(&mut self) -> &mut Debugger<dyn Playback> {
         &mut self.debugger
-    }
-
-    fn program(&self) -> &Program {
-        self.debugger.playback().tree()
     }
 
     fn overrides(&self) -> &Overrides {
@@ -152,24 +140,62 @@ where
     }
 
     fn restart(&mut self) {
-        let overrides = Overrides { forced: Default::default(), ..self.overrides().clone() };
-        let Debugger { breakpoints, watches, .. } = &self.debugger;
-        let carried =
-            Carried { overrides, breakpoints: breakpoints.clone(), watches: watches.clone() };
+        let mut setup = self.setup();
+        setup.overrides.forced.clear();
         let tree = self.debugger.playback().tree().clone();
-        self.debugger = Self::take_over(tree, self.environment.start(), carried, 0);
+        self.debugger = Self::take_over(tree, self.environment.start(), setup, 0);
     }
 
     fn follow(
         &mut self,
         outline: Arc<Outline>,
         assumptions: &Assumptions,
-        carried: Carried,
+        setup: Setup,
     ) -> Result<(), Diagnostic> {
         let (tree, history) =
             (E::registry().compile(outline, assumptions)?, self.debugger.playback());
-        self.debugger =
-            Self::take_over(tree.into(), E::interrupted(history.world()), carried, history.tick());
+        let (described, tick) = (self.environment.describe(history.world()), history.tick());
+        // A world that has strayed past every limit starts again.
+        let world = E::restore(&described, tick)
+            .map_or_else(|| self.environment.start(), |(_, world)| world);
+        self.debugger = Self::take_over(tree.into(), world, setup, tick);
         Ok(())
+    }
+
+    fn run(&self) -> Run {
+        let history = self.debugger.playback();
+        let ((world, overrides), (first, _)) = (history.start(), history.span());
+        let at_start = overrides.changes().map(|change| (first, Input::Override(change.into())));
+        let later = history.inputs().iter().filter_map(|(tick, input)| {
+            Some((*tick, input.converted(|change| Some(E::describe_change(change)))?))
+        });
+        Run {
+            start: (first, self.environment.describe(world)),
+            inputs: at_start.chain(later).collect(),
+            cursor: (self.debugger.tick(), self.debugger.steps().len()),
+        }
+    }
+
+    fn repeat(
+        &mut self,
+        Run { start: (first, described), inputs, cursor: (tick, steps) }: Run,
+    ) -> Option<()> {
+        let first = Some(first).filter(|&first| first <= History::<E::World>::MAX_TICK)?;
+        let (environment, world) = E::restore(&described, first)?;
+        let read = |(tick, input): &(u32, Input<String>)| {
+            Some((*tick, input.converted(|text| E::restore_change(text))?))
+        };
+        let inputs = inputs.iter().map(read).collect::<Option<_>>()?;
+        let tree = self.debugger.playback().tree().clone();
+        let mut history = History::resume(tree, world, TICK, Overrides::default(), first);
+        history.replay(inputs, tick.saturating_sub(RECORDED_TICKS), MOST_REPEATED_NODES);
+
+        let (setup, mut debugger) = (self.setup(), Debugger::new(history));
+        let tick = tick.min(debugger.tick() + RECORDED_TICKS);
+        (debugger.tick()..tick).for_each(|_| debugger.tick_forward());
+        debugger.seek_step(tick, steps);
+        setup.give_stops_to(&mut debugger);
+        (self.environment, self.debugger) = (environment, debugger);
+        Some(())
     }
 }

@@ -23,8 +23,12 @@ impl Environment for StubEnvironment {
         StubLeaves
     }
 
-    fn interrupted(_: &StubLeaves) -> StubLeaves {
-        StubLeaves
+    fn describe(&self, _: &StubLeaves) -> String {
+        String::new()
+    }
+
+    fn restore(_: &str, _: u32) -> Option<(Self, StubLeaves)> {
+        Some((Self, StubLeaves))
     }
 
     fn scene(&self, _: &Debugger<History<StubLeaves>>) {}

@@ -17,7 +17,8 @@ export const board = {
   watch: (name: string) => `Stop when ${name} changes`,
   faults: (faults: number) => `BehaviorTree.CPP would throw at ${count(faults, "node", "nodes")}`,
   throws: "throws",
-  inputs: "Inputs, which no node is known to write",
+  inputs: "Inputs, and the values that they start with",
+  inputsHint: "No node is known to write these. If a leaf does, select it and set its output.",
   senses: {
     robot_distance: "metres gone so far",
     robot_speed: "m/s",

@@ -1,6 +1,7 @@
 import type { ErrorText } from "../errorText";
 import { battle } from "./battle";
 import { board } from "./board";
+import { checks, recording } from "./checks";
 import { coach } from "./coach";
 import { edit } from "./edit";
 import { field } from "./field";
@@ -22,6 +23,8 @@ export const en = {
   errors,
   battle,
   board,
+  checks,
+  recording,
   coach,
   edit,
   field,

@@ -16,6 +16,7 @@ export const lab = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit",
+  leftToRight: "Left to right",
   exportSvg: "Export as SVG",
   search: "Search",
   found: (at: number, of: number) => (of === 0 ? "none" : `${at} of ${of}`),
@@ -36,6 +37,9 @@ export const lab = {
   } satisfies Record<NodeKind, string>,
   flags: { missing: "missing", unknown: "unknown", assumed: "assumed" } satisfies Record<Flag, string>,
   visit: (order: number) => `visit ${order}`,
+  off: "off",
+  isTold: "set to",
+  hiddenOverrides: (nodes: number) => `hides ${count(nodes, "override", "overrides")}`,
   hasBreakpoint: "breakpoint",
   hasPrecondition: "has a condition",
 
@@ -111,6 +115,7 @@ export const lab = {
   outOfRange: (distance: string, range: number) => `${distance}\u00a0m is not under ${range}\u00a0m`,
   backAtStart: "is back at the start",
   choseToStayAwake: "chose to stay awake",
+  hasNoNumber: (node: string, port: string) => `${node} has no number for its ${port}`,
   hasSlept: "has slept",
   forced: (node: string, status: string) => `${node} is forced to ${status}`,
 };

@@ -16,7 +16,8 @@ export const board: typeof english = {
   watch: (name) => `Остановиться, когда изменится ${name}`,
   faults: (faults) => `Узлов, где BehaviorTree.CPP бросит исключение: ${faults}`,
   throws: "исключение",
-  inputs: "Входы: неизвестно, какой узел их пишет",
+  inputs: "Входы и их начальные значения",
+  inputsHint: "Неизвестно, какой узел их пишет. Если это делает лист, выберите его и задайте выход.",
   senses: {
     robot_distance: "пройдено метров",
     robot_speed: "м/с",

@@ -6,6 +6,8 @@ const FAULTS: ByKind<Fault> = {
   noValue: ({ name }) => `у записи ${name} нет значения`,
   noEntry: ({ name }) => `записи ${name} нет, а создаёт записи только :=`,
   unfit: ({ name, value }) => `${name} не может принять значение ${value}`,
+  wrongKind: ({ name, held, value }) =>
+    `в ${name} лежит ${held}, и вид значения не меняется, поэтому ${value} не подходит`,
   operand: ({ operator, value }) => `${operator} не работает со значением ${value}`,
   noTruth: ({ value }) => `${value} — ни истина, ни ложь`,
   notAName: () => "присваивать можно только имени",
@@ -39,6 +41,8 @@ const EXPECTED: ByKind<Expected> = {
   absent: ({ ports }) => `у узла нет такого порта (его порты: ${ports})`,
   literal: () => "значение нужно написать, а не брать с доски",
 };
+
+const didYouMean = (nearest: string | null): string => (nearest === null ? "" : `; может быть, ${nearest}?`);
 
 const ERRORS: ErrorTable = {
   badArgument: () => "такое значение не годится",
@@ -90,10 +94,42 @@ const ERRORS: ErrorTable = {
   unknownNode: ({ tag }) => `<${tag}> — неизвестный узел или декоратор, он отвечает как лист`,
   respelled: ({ tag, builtin }) => `<${tag}> прочитан как ${builtin}`,
   namedAsItsTree: ({ tag }) => `<${tag}> назван так же, как его дерево, и считается листом`,
-  ignoredAttribute: ({ tag, attribute }) => `у <${tag}> нет атрибута ${attribute}, он не учитывается`,
   stubbed: ({ tag }) => `<${tag}> не из листьев этого мира и работает как заглушка`,
   undecodable: () => "часть символов не прочитана; сохраните файл в UTF-8 и откройте снова",
 
+  unknownPort: ({ tag, port, nearest }) => `у <${tag}> нет порта ${port}${didYouMean(nearest)}`,
+  unknownAttribute: ({ tag, attribute, nearest }) =>
+    `BehaviorTree.CPP не знает атрибута ${attribute} у <${tag}>${didYouMean(nearest)}`,
+  badPortName: ({ tag, port }) => `${port} у <${tag}> не читается как порт: в имени не может быть точки или двоеточия`,
+  duplicateCall: ({ name }) => `два вызова поддеревьев названы «${name}», а путь у каждого должен быть свой`,
+  oldForm: (error) => `${error.old} — из версии 3, а файл версии 4, где есть ${error.new}`,
+  noMainTree: () => "деревьев несколько, а main_tree_to_execute не говорит, какое запускать",
+  outputWithoutBraces: ({ tag, port, value }) =>
+    `выходной порт ${port}="${value}" у <${tag}> без фигурных скобок не называет запись, и ничего не пишется`,
+  bracesInVersion3: ({ port, value }) => `в ${port}="${value}" у SubTree версии 3 скобки считаются частью имени`,
+  unknownSection: ({ tag, nearest }) => `<${tag}> пропускается; должно быть <${nearest}>`,
+  neverWritten: ({ tag, key, nearest }) =>
+    `<${tag}> читает запись ${key}, которую никто не пишет${didYouMean(nearest)}`,
+  keptInside: ({ key, subtree, reader }) =>
+    `запись ${key} пишется внутри поддерева ${subtree} и остаётся там, поэтому <${reader}> снаружи её не видит`,
+  keptOutside: ({ key, subtree, user }) =>
+    `запись ${key} не передана в поддерево ${subtree}, поэтому у <${user}> внутри своя запись с этим именем`,
+  unreachable: ({ tag, blocker }) => `<${tag}> никогда не выполнится из-за ${blocker}`,
+  neverWaits: ({ tag }) => `у <${tag}> нет предела, и ничто под ним не ждёт, поэтому он может крутиться без паузы`,
+
+  notALog: () => "это не файл .btlog от FileLogger2 из BehaviorTree.CPP",
+  logVersion: ({ version }) => `у журнала формат ${version}, а читается только формат 1`,
+  logWithoutTree: () => "журнал оборван раньше, чем кончилось его дерево",
+  logTooLarge: () => "журнал слишком велик: предел — 64 МБ",
+  badRecord: ({ record, uid, status }) => `запись ${record} журнала повреждена: в ней узел ${uid} и статус ${status}`,
+  badPhase: ({ part }) =>
+    `«${part}» — не статус с числом раз или временем, как в «running for 2 s, failure twice, then success»`,
+  manyPhases: () => "в сценарии заглушки может быть до 100 частей",
+
+  notANode: () => "вставлен не один узел: нужен один элемент XML, с детьми или без",
+  takenId: ({ id }) => `дереву нужен свой ID, а «${id}» пуст или занят`,
+  noSkipping: () => 'версия 3 не умеет пропускать узлы; задайте его результат или добавьте в файл BTCPP_format="4"',
+  recorded: () => "запись нельзя править",
   noSuchNode: () => "такого узла или файла нет",
   notAName: ({ name }) => `«${name}» не годится для тега или имени атрибута: нужны буквы, цифры и _`,
   noRoom: ({ tag }) => `у <${tag}> нет места для ещё одного ребёнка`,

@@ -1,6 +1,7 @@
 import type { Locale } from "../en";
 import { battle } from "./battle";
 import { board } from "./board";
+import { checks, recording } from "./checks";
 import { coach } from "./coach";
 import { edit } from "./edit";
 import { errors } from "./errors";
@@ -20,6 +21,8 @@ export const ru: Locale = {
   errors,
   battle,
   board,
+  checks,
+  recording,
   coach,
   edit,
   field,

@@ -16,6 +16,7 @@ export const lab: Locale["lab"] = {
   zoomIn: "Крупнее",
   zoomOut: "Мельче",
   fit: "Вписать",
+  leftToRight: "Слева направо",
   exportSvg: "Экспорт в SVG",
   search: "Поиск",
   found: (at, of) => (of === 0 ? "нет" : `${at} из ${of}`),
@@ -30,6 +31,9 @@ export const lab: Locale["lab"] = {
   },
   flags: { missing: "не найдено", unknown: "неизвестен", assumed: "допущение" },
   visit: (order) => `посещение ${order}`,
+  off: "выкл",
+  isTold: "задано",
+  hiddenOverrides: (nodes) => `скрыто заданных узлов: ${nodes}`,
   hasBreakpoint: "точка останова",
   hasPrecondition: "есть условие",
 
@@ -98,6 +102,7 @@ export const lab: Locale["lab"] = {
   outOfRange: (distance, range) => `${distance}\u00a0м не меньше ${range}\u00a0м`,
   backAtStart: "вернулся к старту",
   choseToStayAwake: "решил не спать",
+  hasNoNumber: (node, port) => `у ${node} нет числа для ${port}`,
   hasSlept: "выспался",
   forced: (node, status) => `для ${node} задано «${status}»`,
 };

@@ -124,7 +124,7 @@ impl Board {
                 Some(())
             },
         );
-        written.ok_or_else(|| Fault::unfit(&key.name, value))
+        written.ok_or_else(|| Fault::wrong_kind(&key.name, self.value(key.entry), value))
     }
 
     /// Writes a value of any kind, or takes the value away.

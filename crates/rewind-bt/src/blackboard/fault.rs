@@ -16,6 +16,8 @@ pub enum Fault {
     NoEntry { name: Box<str> },
     #[error("`{name}` cannot take the value {value}")]
     Unfit { name: Box<str>, value: Box<str> },
+    #[error("`{name}` holds {held}, and keeps that kind of value, so it cannot take {value}")]
+    WrongKind { name: Box<str>, held: Box<str>, value: Box<str> },
     #[error("`{operator}` cannot work on {value}")]
     Operand { operator: Box<str>, value: Box<str> },
     #[error("{value} is neither true nor false")]
@@ -42,6 +44,16 @@ impl Fault {
     #[cold]
     pub(super) fn no_entry(name: &str) -> Box<Self> {
         Self::NoEntry { name: name.into() }.into()
+    }
+
+    #[cold]
+    pub(super) fn wrong_kind(name: &str, held: Option<&Value>, value: &Value) -> Box<Self> {
+        Self::WrongKind {
+            name: name.into(),
+            held: held.map(Value::quoted).unwrap_or_default(),
+            value: value.quoted(),
+        }
+        .into()
     }
 
     #[cold]

@@ -23,13 +23,11 @@ impl Value {
     pub const MAX_TEXT_BYTES: usize = 1 << 16;
 
     /// What a person means by `typed`: a number, `true` or `false`, or else a string, which may be in
-    /// single quotes.
+    /// quotes.
     pub fn from_typed(typed: &str) -> Self {
         let typed = typed.trim();
-        match (
-            typed.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')),
-            typed.parse::<bool>(),
-        ) {
+        let within = |quote| typed.strip_prefix(quote)?.strip_suffix(quote);
+        match (within('\'').or(within('"')), typed.to_ascii_lowercase().parse::<bool>()) {
             (Some(text), _) => text.into(),
             (_, Ok(truth)) => truth.into(),
             _ => Self::guess(typed),

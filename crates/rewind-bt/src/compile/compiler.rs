@@ -7,7 +7,7 @@ use super::numbers::Numbers;
 use super::ports::{bad, check_children, check_required, check_values};
 use super::wiring::wire;
 use crate::blackboard::Scopes;
-use crate::diagnostic::{Cause, Diagnostic, Expected};
+use crate::diagnostic::{Cause, Diagnostic, Expected, Severity};
 use crate::model::{Builtin, NodeModel};
 use crate::runtime::code::{Code, Op};
 use crate::runtime::control::Control;
@@ -27,10 +27,10 @@ pub(super) fn compile(
     static PROGRAMS: AtomicUsize = AtomicUsize::new(0);
 
     if !bindings.has_stubs {
-        let is_wrong_main =
-            |notice: &&Diagnostic| matches!(notice.cause, Cause::UnknownTree { .. });
-        if let Some(wrong_main) = outline.notices().iter().find(is_wrong_main) {
-            return Err(wrong_main.clone());
+        if let Some(error) =
+            outline.notices().iter().find(|notice| notice.severity == Severity::Error)
+        {
+            return Err(error.clone());
         }
         if outline.is_empty() {
             return Err(outline.main().1.diagnostic(Cause::Empty));
@@ -90,8 +90,8 @@ struct Found {
     scopes: Scopes,
     assumed: Vec<Assumed>,
     notices: Vec<Diagnostic>,
-    /// An element gets its notice once, however often its tree is called.
-    noticed: HashSet<(usize, usize)>,
+    /// An element gets each notice once, however often its tree is called.
+    noticed: HashSet<(usize, usize, String)>,
 }
 
 struct Compiler<'a> {
@@ -151,41 +151,40 @@ impl<'a> Compiler<'a> {
     }
 
     fn logic(&mut self, node: Node<'a>) -> Result<Logic<'a>, Cause> {
-        let alias = || self.assumptions.aliases.get(node.tag()).copied();
-        let op = match (node.role(), self.bindings.models.get(node.tag())) {
-            (Role::Subtree, _) => Op::Map { success: Status::Success, failure: Status::Failure },
-            (Role::MissingSubtree, _) => self.stub(node)?,
-            (_, Some(model)) => self.hosted(node, model)?,
-            (Role::Builtin(builtin), None) => match self.builtin(node, builtin) {
-                // A project may have a node of its own by such a name.
-                Err(cause)
-                    if self.bindings.has_stubs
-                        && builtins::op(builtin, node).works_on_entries() =>
-                {
-                    self.notice(node, cause);
-                    self.found.stubs.push(node.id);
-                    Op::Leaf
-                }
-                compiled => return compiled,
-            },
-            (Role::Unknown, None) => match alias() {
-                Some(builtin) => return self.builtin(node, builtin),
-                None => self.stub(node)?,
-            },
-            (Role::Action | Role::Condition, None) => self.stub(node)?,
+        let builtin = match node.role() {
+            Role::Builtin(builtin) => Some(builtin),
+            Role::Unknown => self.assumptions.aliases.get(node.tag()).copied(),
+            _ => None,
         };
-        Ok(op.into())
+        let op = match (node.role(), self.bindings.models.get(node.tag()), builtin) {
+            (Role::Subtree, ..) => {
+                Ok(Op::Map { success: Status::Success, failure: Status::Failure })
+            }
+            (Role::MissingSubtree, ..) | (_, None, None) => self.stub(node),
+            (_, Some(model), _) => self.hosted(node, model),
+            (_, None, Some(builtin)) => match check_builtin(node, builtin) {
+                Ok(op) => return self.with_numbers(node, builtin, op),
+                refused => refused,
+            },
+        };
+        // A node that the library would refuse answers like a leaf, so that the rest can be run.
+        let op = op.or_else(|cause| {
+            self.forgive(node, cause)?;
+            self.found.stubs.push(node.id);
+            Ok(Op::Leaf)
+        });
+        op.map(Logic::from)
     }
 
     fn hosted(&mut self, node: Node<'_>, model: &NodeModel) -> Result<Op, Cause> {
         check_children(node, model)?;
-        for (name, value) in node.ports().filter(|(name, _)| model.find_port(name).is_none()) {
-            if !self.bindings.ignores_unknown_ports {
-                let ports: Vec<_> = model.ports.iter().map(|port| &*port.name).collect();
-                let ports = if ports.is_empty() { "—".into() } else { ports.join(", ").into() };
-                return Err(bad(node, name, value, Expected::Absent { ports }));
-            }
-            self.notice_ignored(node, name);
+        let unknown = node.ports().find(|(name, _)| model.find_port(name).is_none());
+        if let Some((name, value)) =
+            unknown.filter(|_| !self.bindings.ignores_unknown_ports && !self.bindings.has_stubs)
+        {
+            let ports: Vec<_> = model.ports.iter().map(|port| &*port.name).collect();
+            let ports = if ports.is_empty() { "—".into() } else { ports.join(", ").into() };
+            return Err(bad(node, name, value, Expected::Absent { ports }));
         }
         check_values(node, model.ports.iter())?;
         check_required(node, model)?;
@@ -208,7 +207,7 @@ impl<'a> Compiler<'a> {
                 _ => Cause::UnknownLeaf { tag: node.tag().into(), known },
             });
         }
-        if role != Role::Unknown {
+        if matches!(role, Role::Action | Role::Condition) {
             check_children(node, &NodeModel::action(""))?;
         }
         // Among a host's own leaves, a stub may well be a slip of the pen.
@@ -220,38 +219,45 @@ impl<'a> Compiler<'a> {
         Ok(leaf(node, *all_are_stateful || stateful.iter().any(|tag| tag == node.tag())))
     }
 
-    fn builtin(&mut self, node: Node<'a>, builtin: Builtin) -> Result<Logic<'a>, Cause> {
-        let (model, op) = (builtin.model(), builtins::op(builtin, node));
-        let children = check_children(node, model)?;
-        let is_ignored = |(name, _): &(&str, &str)| model.find_port(name).is_none();
-        if let Some((name, _)) =
-            node.ports().find(is_ignored).filter(|_| node.role() != Role::Unknown)
-        {
-            self.notice_ignored(node, name);
+    fn with_numbers(
+        &mut self,
+        node: Node<'a>,
+        builtin: Builtin,
+        op: Op,
+    ) -> Result<Logic<'a>, Cause> {
+        let mut numbers = Numbers::default();
+        if !op.works_on_entries() {
+            numbers = Numbers::read(node, builtin.model(), self.assumptions)?;
         }
-        let numbers = if op.works_on_entries() {
-            check_required(node, model)?;
-            check_values(node, model.ports.iter().filter(|port| port.choices.is_empty()))?;
-            Numbers::default()
-        } else {
-            Numbers::read(node, model, self.assumptions)?
-        };
-        Ok(Logic { op: op.with_numbers(numbers.values, children), builtin: Some(builtin), numbers })
+        numbers.errors.drain(..).try_for_each(|cause| self.forgive(node, cause))?;
+        let op = op.with_numbers(numbers.values, node.children().count());
+        Ok(Logic { op, builtin: Some(builtin), numbers })
     }
 
-    /// A misspelt attribute would otherwise leave its default in force without a word.
-    fn notice_ignored(&mut self, node: Node<'_>, name: &str) {
-        self.notice(
-            node,
-            Cause::IgnoredAttribute { tag: node.tag().into(), attribute: name.into() },
-        );
+    /// An error in the file is only a notice in a tree that has stubs.
+    fn forgive(&mut self, node: Node<'_>, cause: Cause) -> Result<(), Cause> {
+        if !self.bindings.has_stubs {
+            return Err(cause);
+        }
+        self.notice(node, cause);
+        Ok(())
     }
 
     fn notice(&mut self, node: Node<'_>, cause: Cause) {
-        if self.found.noticed.insert((node.file(), node.element().index)) {
+        if self.found.noticed.insert((node.file(), node.element().index, cause.to_string())) {
             self.found.notices.push(node.diagnostic(cause));
         }
     }
+}
+
+fn check_builtin(node: Node<'_>, builtin: Builtin) -> Result<Op, Cause> {
+    let (model, op) = (builtin.model(), builtins::op(builtin, node));
+    check_children(node, model)?;
+    if op.works_on_entries() {
+        check_required(node, model)?;
+        check_values(node, model.ports.iter().filter(|port| port.choices.is_empty()))?;
+    }
+    Ok(op)
 }
 
 fn leaf(node: Node<'_>, is_stateful: bool) -> Op {

@@ -14,9 +14,12 @@ pub(super) struct Numbers<'a> {
     /// The name of each such entry, its port and the index of that, and whether the user has set its value.
     pub entries: Vec<(&'a str, &'static PortModel, usize, bool)>,
     pub assumed: Vec<Assumed>,
+    /// What is wrong with those that the file gives or leaves out. They are assumed too.
+    pub errors: Vec<Cause>,
 }
 
 impl<'a> Numbers<'a> {
+    /// Only a value that the user has set can be refused.
     pub fn read(
         node: Node<'a>,
         model: &'static NodeModel,
@@ -30,44 +33,42 @@ impl<'a> Numbers<'a> {
                 .filter(|_| index == 0)
                 .and_then(|name| Some((&**name, node.attribute(name)?)));
             let written = chosen.or(given(node, port));
-            let mut assume = |key: String, shared: Option<&str>| {
-                let set = assumptions.values.get(&key).or_else(|| assumptions.values.get(shared?));
-                let value = set.copied().or(port.kind.parse(port.example())).unwrap_or_default();
-                let is_set = set.is_some();
-                numbers.assumed.push(Assumed {
-                    node: node.id,
-                    key,
-                    kind: port.kind,
-                    value,
-                    is_set,
-                });
-                (value.to_string(), is_set)
-            };
-            let text = match (written, default(node, port)) {
-                (Some((name, text)), _) => match node.entry_name(name, text) {
-                    Some(entry) => {
-                        // A draft of version 1 has one value for every port that is written as `{=}`.
-                        let key = if text.contains('=') {
-                            format!("{{{entry}}}")
-                        } else {
-                            text.trim().into()
-                        };
-                        let (value, is_set) = assume(key, Some(text.trim()));
-                        numbers.entries.push((entry, port, index, is_set));
-                        value
-                    }
-                    None => text.into(),
-                },
-                (None, Some(default)) => default.into(),
-                (None, None) if is_custom || port.has_varying_default => {
-                    assume(format!("{}.{}", node.tag(), port.name), None).0
-                }
-                (None, None) => return Err(missing(node, port)),
-            };
             let name = written.map_or(&*port.name, |(name, _)| name);
-            numbers.values[index] = (port.kind)
-                .check(port.kind.parse(as_the_library_reads(port, &text)), node.children().count())
-                .map_err(|expected| bad(node, name, &text, expected))?;
+            let check = |text: &str| {
+                let number = port.kind.parse(as_the_library_reads(port, text));
+                port.kind
+                    .check(number, node.children().count())
+                    .map_err(|expected| bad(node, name, text, expected))
+            };
+            let entry =
+                written.and_then(|(name, text)| Some((node.entry_name(name, text)?, text.trim())));
+            let spelt = written.map(|(_, text)| text).or(default(node, port));
+            match spelt.filter(|_| entry.is_none()).map(check) {
+                Some(Ok(value)) => {
+                    numbers.values[index] = value;
+                    continue;
+                }
+                Some(Err(cause)) => numbers.errors.push(cause),
+                None if entry.is_some() || is_custom || port.has_varying_default => {}
+                None => numbers.errors.push(missing(node, port)),
+            }
+            let key = match entry {
+                Some((entry, text)) if text.contains('=') => format!("{{{entry}}}"),
+                Some((_, text)) => text.into(),
+                None => format!("{}.{}", node.tag(), port.name),
+            };
+            // A draft of version 1 has one value for every port that is written as `{=}`.
+            let set = assumptions.values.get(&key).or_else(|| assumptions.values.get(entry?.1));
+            let value = check(&set.map_or(port.example().into(), f64::to_string))?;
+            numbers.values[index] = value;
+            numbers.entries.extend(entry.map(|(entry, _)| (entry, port, index, set.is_some())));
+            numbers.assumed.push(Assumed {
+                node: node.id,
+                key,
+                kind: port.kind,
+                value,
+                is_set: set.is_some(),
+            });
         }
         Ok(numbers)
     }

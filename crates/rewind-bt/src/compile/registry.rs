@@ -84,7 +84,8 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
     }
 
     /// With `stub` for every node that nothing else handles: an unknown leaf or control, or a
-    /// missing subtree. A tree may then be empty, too, and is [lenient](Self::lenient).
+    /// missing subtree. A tree may then be empty, too, and is [lenient](Self::lenient). A node with an
+    /// error gets a notice and the stub, or an assumed count.
     #[must_use]
     pub fn stubs(mut self, stub: L) -> Self {
         (self.stub, self.bindings.has_stubs) = (Some(stub), true);
@@ -100,7 +101,8 @@ impl<L: Clone + Send + Sync + 'static> Registry<L> {
         self
     }
 
-    /// With a notice, in place of an error, for an attribute that a host's node has no port for.
+    /// With no error for an attribute that a host's node has no port for. The [checks](crate::check) still
+    /// find it.
     #[must_use]
     pub fn ignoring_unknown_ports(mut self) -> Self {
         self.bindings.ignores_unknown_ports = true;

@@ -52,14 +52,18 @@ pub struct Band {
     pub leaf: Option<NodeId>,
 }
 
-impl Samples<Option<NodeId>> {
+impl Band {
     /// The ticks after `first` up to `last` as bands, no finer than `columns` can show.
-    pub(super) fn bands(&self, first: u32, last: u32, columns: u32) -> Vec<Band> {
+    pub(super) fn all(
+        (first, last): (u32, u32),
+        columns: u32,
+        leaf_at: impl Fn(u32) -> Option<NodeId>,
+    ) -> Vec<Self> {
         let stride = (last - first).div_ceil(columns.max(1)).max(1);
         let mut bands: Vec<Band> = Vec::new();
         for from in (first..last).step_by(stride as usize) {
             let to = (from + stride).min(last);
-            let leaf = *self.before(to - first).1;
+            let leaf = leaf_at(to);
             match bands.last_mut() {
                 Some(band) if band.leaf == leaf => band.to = to,
                 _ => bands.push(Band { from, to, leaf }),

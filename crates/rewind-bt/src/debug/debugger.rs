@@ -2,7 +2,7 @@
 
 use super::faults::Faults;
 use super::history::{History, Input};
-use super::marks::Outcome;
+use super::marks::{Mark, Outcome};
 use super::overrides::{EntryName, ValueEdit};
 use super::playback::{HistoryError, Playback, Trace};
 use super::spells::{Spell, Spells};
@@ -18,6 +18,8 @@ use std::time::Duration;
 const STEPS_A_CALL: usize = 60_000;
 /// What even a tick of one step costs, in steps.
 const STEPS_A_TICK: usize = 8;
+/// More steps of leaves than this cannot be told apart in one picture.
+const MOST_CALM_CALLS: usize = 6;
 /// How many entries are copied in the time of a step.
 const ENTRIES_A_STEP: usize = 4;
 
@@ -42,6 +44,7 @@ pub struct Debugger<P: ?Sized> {
     place: Option<Vec<Step>>,
     spells: Spells,
     faults: Faults,
+    busy: Option<(u32, Vec<Step>)>,
     /// The nodes to stop at, each with an outcome to stop on.
     pub breakpoints: HashSet<(NodeId, Outcome)>,
     /// The entries to stop at whenever their value changes.
@@ -54,7 +57,7 @@ impl<P: Playback> Debugger<P> {
     /// Takes over a playback where it stands.
     pub fn new(playback: P) -> Self {
         let spells = Spells::new(playback.outline().len(), playback.span());
-        let (faults, breakpoints, watches) = Default::default();
+        let (faults, busy, breakpoints, watches) = Default::default();
         let mut debugger = Self {
             playback,
             trace: None,
@@ -62,6 +65,7 @@ impl<P: Playback> Debugger<P> {
             place: None,
             spells,
             faults,
+            busy,
             breakpoints,
             watches,
         };
@@ -83,7 +87,11 @@ impl<P: Playback + ?Sized> Debugger<P> {
 
     /// The simulated time of the tick that is shown.
     pub fn time(&self) -> Duration {
-        self.playback.time() + self.playback.next_period() * u32::from(self.is_mid_tick())
+        if self.is_mid_tick() {
+            self.playback.time_of_next(self.cursor)
+        } else {
+            self.playback.time()
+        }
     }
 
     /// The tick that is shown.
@@ -94,6 +102,19 @@ impl<P: Playback + ?Sized> Debugger<P> {
     /// The steps of that tick up to the cursor.
     pub fn steps(&self) -> &[Step] {
         &self.all_steps()[..self.cursor]
+    }
+
+    /// How every node stands at the cursor.
+    pub fn marks(&self) -> Vec<Mark> {
+        self.playback.marks(self.tick(), self.steps())
+    }
+
+    /// The latest tick up to the one that is shown in which many leaves had a step, with all its steps.
+    pub fn busy_tick(&self) -> Option<(u32, &[Step])> {
+        self.busy
+            .as_ref()
+            .map(|(tick, steps)| (*tick, &steps[..]))
+            .filter(|&(tick, _)| tick <= self.tick())
     }
 
     /// Whether the cursor is short of the tick's end.
@@ -147,7 +168,7 @@ impl<P: Playback + ?Sized> Debugger<P> {
 
     /// Whether there is a change that the tick shown has not seen, and the next will.
     pub fn is_change_pending(&self) -> bool {
-        !self.is_mid_tick() && self.playback.is_changed()
+        self.trace.is_some() && !self.is_mid_tick() && self.playback.is_changed()
     }
 
     /// Makes a change that drops any future. In mid-tick it goes in before that tick, which runs
@@ -173,25 +194,33 @@ impl<P: Playback + ?Sized> Debugger<P> {
         let tick = tick.clamp(first, last);
         (self.trace, self.cursor, self.place) = (None, 0, None);
         if self.playback.seek(tick.saturating_sub(1).max(first)).is_ok() && tick > first {
-            self.tick_forward();
+            _ = self.run_tick();
+        }
+    }
+
+    /// Goes to that many steps into a tick.
+    pub fn seek_step(&mut self, tick: u32, steps: usize) {
+        self.seek(tick.saturating_sub(1));
+        if self.playback.tick() < tick && self.run_tick().is_ok() {
+            self.move_cursor(steps.max(1));
         }
     }
 
     /// Finishes the tick that is shown, or else runs the next.
     pub fn tick_forward(&mut self) {
-        if self.next_step().is_ok() {
+        if self.next_eventful_step().is_ok() {
             self.move_cursor(usize::MAX);
         }
     }
 
     /// Goes to the end of the tick before.
     pub fn tick_back(&mut self) {
-        self.seek(self.tick().saturating_sub(1));
+        self.seek(self.playback.eventful(self.tick(), false));
     }
 
     /// Takes one step, into the next tick if this one is over.
     pub fn step_forward(&mut self) {
-        if let Ok(next) = self.next_step() {
+        if let Ok(next) = self.next_eventful_step() {
             self.move_cursor(next + 1);
         }
     }
@@ -248,6 +277,15 @@ impl<P: Playback + ?Sized> Debugger<P> {
         if self.is_mid_tick() { Ok(self.cursor) } else { self.run_tick().map(|()| 0) }
     }
 
+    /// The same, passing over ticks in which nothing happens.
+    fn next_eventful_step(&mut self) -> Result<usize, HistoryError> {
+        let before = self.playback.eventful(self.tick(), true) - 1;
+        if !self.is_mid_tick() && before > self.tick() {
+            self.playback.seek(before)?;
+        }
+        self.next_step()
+    }
+
     /// Runs the playback's next tick, and shows its end.
     fn run_tick(&mut self) -> Result<(), HistoryError> {
         let is_new = self.playback.tick() == self.playback.span().1;
@@ -255,6 +293,13 @@ impl<P: Playback + ?Sized> Debugger<P> {
         if is_new {
             self.spells.record(self.playback.tick(), &trace.steps);
             self.faults.record(self.playback.tick(), &trace);
+        }
+        let (tick, outline) = (self.playback.tick(), self.playback.outline());
+        if trace.steps.iter().filter(|step| step.is_of_leaf(outline)).nth(MOST_CALM_CALLS).is_some()
+        {
+            self.busy = Some((tick, trace.steps.clone()));
+        } else {
+            self.busy.take_if(|(busy, _)| *busy >= tick);
         }
         (self.cursor, self.trace) = (trace.steps.len(), Some(trace));
         Ok(())

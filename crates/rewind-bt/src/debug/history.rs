@@ -28,6 +28,17 @@ pub enum Input<C> {
     Edit(usize, Box<ValueEdit>),
 }
 
+impl<C> Input<C> {
+    /// With a change to the world in another form, unless it has none.
+    pub fn converted<D>(&self, convert: impl FnOnce(&C) -> Option<D>) -> Option<Input<D>> {
+        Some(match self {
+            Self::World(change) => Input::World(convert(change)?),
+            Self::Override(change) => Input::Override(change.clone()),
+            Self::Edit(steps, edit) => Input::Edit(*steps, edit.clone()),
+        })
+    }
+}
+
 /// A tree running in a world, which can go back to any tick so far through [`Playback`].
 ///
 /// The moment at tick *t* comes after *t* ticks and after the changes made there.
@@ -114,6 +125,28 @@ impl<W: World> History<W> {
         self.input(Input::Override(change.into()));
     }
 
+    /// The world and the overrides that it began with.
+    pub fn start(&self) -> (&W, &Overrides) {
+        let (_, moment) = &self.checkpoints[0];
+        (&moment.world, &moment.overrides)
+    }
+
+    /// The changes up to now, each with the tick that it was made after.
+    pub fn inputs(&self) -> &[(u32, Input<W::Change>)] {
+        &self.inputs[..self.applied]
+    }
+
+    /// Takes the [inputs](Self::inputs) of another history as its recorded future, and follows that up
+    /// to `tick`, or as far as it gets by ticking `most_nodes`.
+    pub fn replay(&mut self, mut inputs: Vec<(u32, Input<W::Change>)>, tick: u32, most_nodes: u64) {
+        inputs.retain(|&(at, _)| at >= self.tick);
+        inputs.sort_by_key(|&(at, _)| at);
+        self.inputs.truncate(self.applied);
+        self.inputs.extend(inputs);
+        self.apply_inputs();
+        while self.tick < tick && self.now.work < most_nodes && self.run(1).is_ok() {}
+    }
+
     /// Goes on for `ticks`, through the recorded future as far as there is one.
     pub fn run(&mut self, ticks: u32) -> Result<(), HistoryError> {
         let target = self.tick_after(ticks)?;
@@ -185,17 +218,19 @@ impl<W: World> History<W> {
                     self.now.publish(&self.stage);
                 }
                 Input::Override(change) => {
-                    if let Override::Value(edit) = &**change {
-                        self.now.edit(&self.stage, edit);
+                    match &**change {
+                        Override::Value(edit) => self.now.edit(&self.stage, edit),
+                        Override::Script { leaf, .. } => _ = self.now.agenda.progress.remove(leaf),
+                        _ => {}
                     }
                     Arc::make_mut(&mut self.now.overrides).apply((**change).clone());
                 }
                 Input::Edit(steps, edit) => {
                     // Those that come later in the tick are part of the future.
-                    self.now.edits.retain(|(earlier, _)| earlier <= steps);
+                    self.now.agenda.edits.retain(|(earlier, _)| earlier <= steps);
                     match steps {
                         0 => self.now.edit(&self.stage, edit),
-                        _ => self.now.edits.push((*steps, (**edit).clone())),
+                        _ => self.now.agenda.edits.push((*steps, (**edit).clone())),
                     }
                 }
             }
@@ -221,8 +256,8 @@ impl<W: World> Playback for History<W> {
         self.now.earlier.saturating_add(self.now.state.time())
     }
 
-    fn next_period(&self) -> Duration {
-        W::next_period(&self.now.state, self.stage.period)
+    fn time_of_next(&self, _steps: usize) -> Duration {
+        self.time() + W::next_period(&self.now.state, self.stage.period)
     }
 
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError> {
@@ -251,12 +286,16 @@ impl<W: World> Playback for History<W> {
         self.now.state.board()
     }
 
+    fn period(&self) -> Duration {
+        self.stage.period
+    }
+
     fn running_leaf(&self) -> Option<NodeId> {
         self.tree().running_leaf(&self.now.state)
     }
 
     fn bands(&self, columns: u32) -> Vec<Band> {
-        self.running.bands(self.first, self.last, columns)
+        Band::all(self.span(), columns, |tick| *self.running.before(tick - self.first).1)
     }
 
     fn is_changed(&self) -> bool {

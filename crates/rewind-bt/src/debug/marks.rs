@@ -2,9 +2,23 @@
 
 use crate::runtime::{Event, Step};
 use crate::status::Status;
+use crate::xml::Outline;
 
 /// How a node's part in a tick can end, and so what a breakpoint can wait for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
@@ -18,6 +32,11 @@ pub enum Outcome {
 }
 
 impl Step {
+    /// Whether it is the result or the halt of a node that has no children.
+    pub fn is_of_leaf(self, outline: &Outline) -> bool {
+        outline.get(self.node).is_some_and(|node| node.end().0 == self.node.0 + 1)
+    }
+
     /// How it ends its node's part, unless it begins it.
     pub fn outcome(self) -> Option<Outcome> {
         Some(match self.event {
@@ -60,6 +79,6 @@ impl Mark {
 
     /// Whether the node is on the active path: running, or waiting for a child.
     pub fn is_active(self) -> bool {
-        self.order.is_some() && matches!(self.outcome, None | Some(Outcome::Running))
+        self.outcome.map_or(self.order.is_some(), |outcome| outcome == Outcome::Running)
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that one tick depends on, and how it is ticked with and without a trace.
 
 use super::mirror::Mirror;
+use super::overridden::Agenda;
 use super::overrides::{Overrides, ValueEdit};
 use super::playback::Trace;
 use super::world::World;
@@ -22,8 +23,7 @@ pub(super) struct Moment<W> {
     pub state: State,
     pub world: W,
     pub overrides: Arc<Overrides>,
-    /// Those to make in the next tick, each after that many of its steps.
-    pub edits: Vec<(usize, ValueEdit)>,
+    pub agenda: Agenda,
     /// The time that had passed before that state began.
     pub earlier: Duration,
     /// What the last tick returned.
@@ -34,8 +34,8 @@ pub(super) struct Moment<W> {
 
 impl<W: World> Moment<W> {
     pub fn new(stage: &Stage<W>, world: W, overrides: Overrides, earlier: Duration) -> Self {
-        let (state, overrides, edits) = (stage.tree.start(), overrides.into(), Vec::new());
-        let mut moment = Self { state, world, overrides, edits, earlier, last: None, work: 0 };
+        let (state, overrides, agenda) = (stage.tree.start(), overrides.into(), Agenda::default());
+        let mut moment = Self { state, world, overrides, agenda, earlier, last: None, work: 0 };
         moment.fill_board(stage);
         moment
     }
@@ -43,13 +43,14 @@ impl<W: World> Moment<W> {
     #[inline]
     pub fn tick(&mut self, stage: &Stage<W>) {
         self.begin(stage);
-        let pass = if self.overrides.is_empty() && self.edits.is_empty() && stage.mirror.is_empty()
-        {
-            let period = W::next_period(&self.state, stage.period);
-            stage.tree.pass(&mut self.state, stage.tree.bind(&mut self.world), &mut (), period)
-        } else {
-            self.pass(stage, None, None)
-        };
+        let pass =
+            if self.overrides.is_empty() && self.agenda.edits.is_empty() && stage.mirror.is_empty()
+            {
+                let period = W::next_period(&self.state, stage.period);
+                stage.tree.pass(&mut self.state, stage.tree.bind(&mut self.world), &mut (), period)
+            } else {
+                self.pass(stage, None, None)
+            };
         self.end(stage, &pass);
     }
 
@@ -98,10 +99,10 @@ impl<W: World> Moment<W> {
         if let (Some(trace), Some(board)) = (&mut trace, &mut self.state.board) {
             trace.take_writes(board);
         }
-        let (period, edits) =
-            (W::next_period(&self.state, *period), std::mem::take(&mut self.edits));
+        let period = W::next_period(&self.state, *period);
         let leaves = &mut Mirrored { bound: tree.bind(&mut self.world), mirror, worlds };
-        let pass = self.overrides.pass(tree, &mut self.state, leaves, period, &edits, trace);
+        let pass =
+            self.overrides.pass(tree, &mut self.state, leaves, period, &mut self.agenda, trace);
         mirror.absorb(&mut self.world, &mut self.state.board);
         pass
     }

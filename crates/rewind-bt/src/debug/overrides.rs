@@ -1,19 +1,18 @@
 //! What a person decides in a tree's place.
 
-use super::playback::Trace;
-use crate::blackboard::{Board, Fault, Value};
-use crate::runtime::host::Leaves;
-use crate::runtime::{Context, Host, Observer, Pass, Program, State, Step, Tree};
+use super::stub_script::StubScript;
+use crate::blackboard::{Board, Value};
+use crate::runtime::Program;
 use crate::status::{NodeId, Status};
-use crate::xml::Node;
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 /// Everything that has been decided by hand.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overrides {
     /// What stub leaves return, by name.
     pub answers: BTreeMap<String, Status>,
+    /// The scripts that they follow in place of that.
+    pub scripts: BTreeMap<String, StubScript>,
     /// What they write whenever they are called, by name and then by port.
     pub outputs: BTreeMap<String, BTreeMap<String, Value>>,
     /// The value of conditions such as `_skipIf`, by their text.
@@ -34,6 +33,11 @@ pub enum Override {
     Answer {
         leaf: String,
         status: Option<Status>,
+    },
+    #[cfg_attr(feature = "serde", serde(skip))]
+    Script {
+        leaf: String,
+        script: Option<StubScript>,
     },
     Output {
         leaf: String,
@@ -94,19 +98,6 @@ impl ValueEdit {
 }
 
 impl Overrides {
-    /// Ticks a tree under these, and records its steps.
-    pub fn trace<H: Host>(
-        &self,
-        tree: &Tree<H::Leaf>,
-        state: &mut State,
-        host: &mut H,
-        elapsed: Duration,
-    ) -> Trace {
-        let mut trace = Trace::new();
-        let pass = self.pass(tree, state, &mut tree.bind(host), elapsed, &[], Some(&mut trace));
-        Trace { status: pass.status, ..trace }
-    }
-
     /// Makes a change.
     pub fn apply(&mut self, change: Override) {
         fn set<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
@@ -116,7 +107,11 @@ impl Overrides {
             };
         }
         match change {
-            Override::Answer { leaf, status } => set(&mut self.answers, leaf, status),
+            Override::Answer { leaf, status } => {
+                self.scripts.remove(&leaf);
+                set(&mut self.answers, leaf, status);
+            }
+            Override::Script { leaf, script } => set(&mut self.scripts, leaf, script),
             Override::Output { leaf, port, value } => {
                 set(self.outputs.entry(leaf).or_default(), port, value);
                 self.outputs.retain(|_, ports| !ports.is_empty());
@@ -127,30 +122,37 @@ impl Overrides {
         }
     }
 
-    /// The one way to tick under these, with or without a record, so that a replay cannot differ.
-    pub(super) fn pass(
-        &self,
-        program: &Program,
-        state: &mut State,
-        leaves: &mut dyn Leaves,
-        elapsed: Duration,
-        edits: &[(usize, ValueEdit)],
-        mut trace: Option<&mut Trace>,
-    ) -> Pass {
-        let mut faults = Vec::new();
-        let leaves = Overridden { overrides: self, program, leaves, faults: &mut faults };
-        let recorder = &mut Recorder {
-            overrides: self,
-            program,
-            edits,
-            steps: 0,
-            trace: trace.as_deref_mut(),
-        };
-        let pass = program.pass(state, leaves, recorder, elapsed);
-        if let Some(trace) = trace {
-            faults.iter().for_each(|(node, fault)| trace.add_fault(*node, fault));
-        }
-        pass
+    /// The changes that lead from none to these.
+    pub fn changes(&self) -> impl Iterator<Item = Override> {
+        let answers = self
+            .answers
+            .iter()
+            .map(|(leaf, &status)| Override::Answer { leaf: leaf.clone(), status: Some(status) });
+        let scripts = self.scripts.iter().map(|(leaf, script)| Override::Script {
+            leaf: leaf.clone(),
+            script: Some(script.clone()),
+        });
+        let outputs = self.outputs.iter().flat_map(|(leaf, ports)| {
+            ports.iter().map(|(port, value)| Override::Output {
+                leaf: leaf.clone(),
+                port: port.clone(),
+                value: Some(value.clone()),
+            })
+        });
+        let switches = self.switches.iter().map(|(script, &value)| Override::Switch {
+            script: script.clone(),
+            value: Some(value),
+        });
+        let forced = self
+            .forced
+            .iter()
+            .map(|(&node, &status)| Override::Force { node, status: Some(status) });
+        answers
+            .chain(scripts)
+            .chain(outputs)
+            .chain(switches)
+            .chain(forced)
+            .chain(self.first_values().map(Override::Value))
     }
 
     pub(super) fn first_values(&self) -> impl Iterator<Item = ValueEdit> {
@@ -162,84 +164,9 @@ impl Overrides {
     /// Whether a tick is the same without them.
     pub(super) fn is_empty(&self) -> bool {
         self.answers.is_empty()
+            && self.scripts.is_empty()
             && self.outputs.is_empty()
             && self.switches.is_empty()
             && self.forced.is_empty()
-    }
-}
-
-fn by_name<'a, V>(map: &'a BTreeMap<String, V>, node: Node<'_>) -> Option<&'a V> {
-    if map.is_empty() { None } else { map.get(node.label()).or_else(|| map.get(node.name())) }
-}
-
-struct Overridden<'a> {
-    overrides: &'a Overrides,
-    program: &'a Program,
-    leaves: &'a mut dyn Leaves,
-    faults: &'a mut Vec<(NodeId, Fault)>,
-}
-
-impl Overridden<'_> {
-    fn write(&mut self, outputs: &BTreeMap<String, Value>, context: &mut Context<'_>) {
-        let node = context.node();
-        // In the file's order, in case two ports name one entry.
-        let given = node.ports().filter_map(|(port, _)| outputs.get_key_value(port));
-        for (port, value) in
-            given.chain(outputs.iter().filter(|(port, _)| node.attribute(port).is_none()))
-        {
-            self.faults
-                .extend(context.output(port, value.clone()).err().map(|fault| (node.id, fault)));
-        }
-    }
-}
-
-impl Leaves for Overridden<'_> {
-    fn tick(&mut self, context: &mut Context<'_>) -> Status {
-        let (status, node) = (self.leaves.tick(context), context.node());
-        if self.program.is_custom(node.id) && !self.program.is_stub(node.id) {
-            return status;
-        }
-        if let Some(outputs) = by_name(&self.overrides.outputs, node) {
-            self.write(outputs, context);
-        }
-        by_name(&self.overrides.answers, node).copied().unwrap_or(status)
-    }
-
-    fn halt(&mut self, context: &mut Context<'_>) {
-        self.leaves.halt(context);
-    }
-
-    fn precondition(&self, script: &str) -> Option<bool> {
-        self.overrides.switches.get(script).copied().or_else(|| self.leaves.precondition(script))
-    }
-}
-
-struct Recorder<'a> {
-    overrides: &'a Overrides,
-    program: &'a Program,
-    edits: &'a [(usize, ValueEdit)],
-    steps: usize,
-    trace: Option<&'a mut Trace>,
-}
-
-impl Observer for Recorder<'_> {
-    fn see(&mut self, step: Step) {
-        self.steps += 1;
-        self.trace.iter_mut().for_each(|trace| trace.steps.push(step));
-    }
-
-    fn fault(&mut self, node: NodeId, fault: &Fault) {
-        self.trace.iter_mut().for_each(|trace| trace.add_fault(node, fault));
-    }
-
-    fn settle(&mut self, board: &mut Board) {
-        for (_, edit) in self.edits.iter().filter(|&&(step, _)| step == self.steps) {
-            edit.make(self.program, board);
-        }
-        self.trace.iter_mut().for_each(|trace| trace.take_writes(board));
-    }
-
-    fn forced(&self, node: NodeId) -> Option<Status> {
-        self.overrides.forced.get(&node).copied()
     }
 }

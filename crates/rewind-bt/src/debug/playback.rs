@@ -1,6 +1,7 @@
 //! Whatever a debugger can step through.
 
 use super::bands::Band;
+use super::marks::Mark;
 use crate::blackboard::{Board, Fault, Write};
 use crate::runtime::{Program, Step, TickError};
 use crate::status::{NodeId, Status};
@@ -86,8 +87,21 @@ pub trait Playback {
     /// The simulated time of that tick.
     fn time(&self) -> Duration;
 
-    /// The time from that tick to the next.
-    fn next_period(&self) -> Duration;
+    /// The time of the next tick, after that many of its steps.
+    fn time_of_next(&self, steps: usize) -> Duration;
+
+    /// The usual time from one tick to the next.
+    fn period(&self) -> Duration;
+
+    /// The nearest tick after or before `tick` in which anything happens.
+    fn eventful(&self, tick: u32, is_later: bool) -> u32 {
+        if is_later { tick.saturating_add(1) } else { tick.saturating_sub(1) }
+    }
+
+    /// How every node stands after `steps`, which start `tick`.
+    fn marks(&self, _tick: u32, steps: &[Step]) -> Vec<Mark> {
+        Mark::all(self.outline().len(), steps)
+    }
 
     /// Goes to any tick so far.
     fn seek(&mut self, tick: u32) -> Result<(), HistoryError>;

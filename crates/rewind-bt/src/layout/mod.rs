@@ -4,4 +4,4 @@ mod svg;
 mod tidy;
 
 pub use svg::svg;
-pub use tidy::{Layout, Rect, caption, shorten};
+pub use tidy::{Layout, Orientation, Rect, caption, shorten};

@@ -37,13 +37,13 @@ fn figure(node: Node<'_>, rect: Rect) -> String {
     let line = |down: f32, size: u8, words: &str| {
         format!(
             r#"<text x="{middle}" y="{}" font-size="{size}">{}</text>"#,
-            y + down,
+            y + height / 2.0 + down,
             escape(&shorten(words))
         )
     };
     let lines = match caption(node) {
-        Some(caption) => line(20.0, 14, node.label()) + &line(35.0, 11, caption),
-        None => line(27.0, 14, node.label()),
+        Some(caption) => line(-2.0, 14, node.label()) + &line(13.0, 11, caption),
+        None => line(5.0, 14, node.label()),
     };
     format!(
         r##"<g><title>{}</title><rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}" stroke="#6b5a36"/>{lines}</g>

@@ -1,6 +1,7 @@
 //! What one kind of node is: its tag, its children and its ports.
 
 use super::port::PortModel;
+use crate::status::Status;
 use std::ops::RangeInclusive;
 
 /// The family of a node, which settles how it is drawn.
@@ -43,6 +44,8 @@ pub struct NodeModel {
     pub ports: Vec<PortModel>,
     /// Whether, as a leaf, it repeats a finished result until it is reset.
     pub is_stateful: bool,
+    /// What it never returns, as a leaf. The checks and the debugger go by this.
+    pub never_returns: &'static [Status],
 }
 
 impl NodeModel {
@@ -60,6 +63,7 @@ impl NodeModel {
             max_children,
             ports: Vec::new(),
             is_stateful: false,
+            never_returns: if kind == NodeKind::Condition { &[Status::Running] } else { &[] },
         }
     }
 
@@ -95,6 +99,12 @@ impl NodeModel {
     #[must_use]
     pub fn stateful(self) -> Self {
         Self { is_stateful: true, ..self }
+    }
+
+    /// As a leaf that never returns these.
+    #[must_use]
+    pub fn never_returning(self, never_returns: &'static [Status]) -> Self {
+        Self { never_returns, ..self }
     }
 
     /// With these numbers of children.

@@ -214,6 +214,17 @@ impl Op {
         )
     }
 
+    /// The status on which it goes on to its next child, if it is a kind of sequence or fallback.
+    pub fn proceeds_on(self) -> Option<Status> {
+        match self {
+            Self::Reactive { proceed_on }
+            | Self::Chain { proceed_on, .. }
+            | Self::AsyncChain { proceed_on, .. } => Some(proceed_on),
+            Self::SequenceWithMemory { .. } => Some(Status::Success),
+            _ => None,
+        }
+    }
+
     /// Whether it reads its ports as it runs, and answers like a leaf where the library would throw.
     pub fn works_on_entries(self) -> bool {
         matches!(self, Self::Script { .. } | Self::Data(_) | Self::Robot(_))

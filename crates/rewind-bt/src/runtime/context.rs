@@ -89,7 +89,9 @@ impl<'a> Context<'a> {
     pub fn input_ports(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let (node, model) = (self.node(), self.node().model(&self.program.models));
         let declared = model.into_iter().flat_map(|model| &model.ports);
-        let inputs = declared.filter(|port| port.direction != Direction::Output);
+        let inputs = declared.filter(move |port| {
+            port.direction != Direction::Output && node.may_have_port(&port.name)
+        });
         let is_undeclared =
             move |port: &&str| model.is_none_or(|model| model.find_port(port).is_none());
         inputs

@@ -86,9 +86,13 @@ impl Program {
         let scripts = wiring.scripts().flat_map(move |(attribute, script)| {
             script.mentions.iter().map(move |mention| {
                 let exists = || self.scopes.start.writes(mention.key.entry).is_some();
-                let writes =
-                    mention.assignment.is_some_and(|kind| kind == Assignment::Create || exists());
-                (Some(attribute), &mention.key, if writes { Access::Write } else { Access::Read })
+                let access = match mention.assignment {
+                    Some(Assignment::Create) => Access::Write,
+                    Some(Assignment::Set) if exists() => Access::Write,
+                    Some(_) => Access::Update,
+                    None => Access::Read,
+                };
+                (Some(attribute), &mention.key, access)
             })
         });
         let subtree = self.scopes.call(wiring.scope);

@@ -23,6 +23,8 @@ pub(crate) enum Hook {
 pub enum Access {
     /// It needs a value from elsewhere.
     Read,
+    /// It changes a value that must come from elsewhere first.
+    Update,
     /// It can give the entry its first value.
     Write,
     /// Either: the port goes both ways, or no model says which.

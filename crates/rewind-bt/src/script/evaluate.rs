@@ -93,7 +93,7 @@ impl Expression {
 #[inline(always)]
 fn assign<'a>(kind: Assignment, sides: &'a [Expression; 2], board: &mut Board) -> Outcome<&'a Key> {
     let [Expression::Name(key), source] = sides else { return Err(Fault::NotAName.into()) };
-    if kind == Assignment::Set {
+    if kind != Assignment::Create {
         board.require(key)?;
     }
     match source {

@@ -16,7 +16,7 @@ pub(crate) struct Mention {
     pub key: Key,
     /// The byte after it.
     pub end: usize,
-    /// How it is assigned to. `x += 1` counts as a read, since it gives `x` no first value.
+    /// How it is assigned to, if it is.
     pub assignment: Option<Assignment>,
 }
 
@@ -28,8 +28,10 @@ impl Script {
     /// Its text, with the value after each name that it reads: `battery (15) > 90`.
     pub fn with_values(&self, board: &Board) -> String {
         let (mut shown, mut done) = (String::new(), 0);
-        for Mention { key, end, .. } in
-            self.mentions.iter().filter(|mention| mention.assignment.is_none())
+        for Mention { key, end, .. } in self
+            .mentions
+            .iter()
+            .filter(|mention| mention.assignment.is_none_or(|kind| kind == Assignment::Update))
         {
             let value = board.value(key.entry).map_or("?".into(), Value::shown);
             shown += &format!("{} ({value:.60})", &self.text[done..*end]);
@@ -107,6 +109,8 @@ pub(crate) enum Assignment {
     Create,
     /// `=`
     Set,
+    /// `+=` and the like, whose source has been given the operator.
+    Update,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]

@@ -24,10 +24,10 @@ const COMPARISONS: usize = 2;
 const ASSIGNMENTS: [(&str, Assignment, Option<Operator>); 6] = [
     (":=", Assignment::Create, None),
     ("=", Assignment::Set, None),
-    ("+=", Assignment::Set, Some(Plus)),
-    ("-=", Assignment::Set, Some(Minus)),
-    ("*=", Assignment::Set, Some(Times)),
-    ("/=", Assignment::Set, Some(Divide)),
+    ("+=", Assignment::Update, Some(Plus)),
+    ("-=", Assignment::Update, Some(Minus)),
+    ("*=", Assignment::Update, Some(Times)),
+    ("/=", Assignment::Update, Some(Divide)),
 ];
 const PAIRS: [&str; 12] = [":=", "+=", "-=", "*=", "/=", "==", "!=", "<=", ">=", "&&", "||", ".."];
 
@@ -83,9 +83,7 @@ impl Parser<'_> {
         else {
             return Ok(target);
         };
-        if let (Expression::Name(_), None, Some(mention)) =
-            (&target, update, self.mentions.last_mut())
-        {
+        if let (Expression::Name(_), Some(mention)) = (&target, self.mentions.last_mut()) {
             mention.assignment = Some(kind);
         }
         let source = self.nested(Self::assignment)?;

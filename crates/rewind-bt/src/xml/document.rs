@@ -21,6 +21,7 @@ pub struct Document {
     /// In document order; the first is the root.
     elements: Vec<ElementSpans>,
     attributes: Vec<AttributeSpans>,
+    comments: Vec<Range<usize>>,
 }
 
 #[derive(Debug)]
@@ -55,18 +56,20 @@ impl Document {
             lines: Lines::new(text),
             elements: Vec::new(),
             attributes: Vec::new(),
+            comments: Vec::new(),
             open: Vec::new(),
         };
         parser
             .read()
             .map_err(|(offset, cause)| Diagnostic::at(path, line_of(text, offset), cause))?;
-        let Parser { elements, attributes, .. } = parser;
+        let Parser { elements, attributes, comments, .. } = parser;
         let mut document = Self {
             path: path.into(),
             text: text.into(),
             is_version_4: false,
             elements,
             attributes,
+            comments,
         };
         document.is_version_4 = document.element(0).attribute("BTCPP_format") == Some("4");
         Ok(document)
@@ -90,10 +93,22 @@ impl Document {
         Element { document: self, index }
     }
 
+    pub(crate) fn elements(&self) -> impl Iterator<Item = Element<'_>> {
+        (0..self.elements.len()).map(|index| self.element(index))
+    }
+
+    pub(crate) fn trees(&self) -> impl Iterator<Item = Element<'_>> + Clone {
+        self.element(0).children().filter(|child| child.name() == "BehaviorTree")
+    }
+
+    /// The comments that lie wholly before `offset`, the nearest first.
+    pub(super) fn comments_before(&self, offset: usize) -> impl Iterator<Item = &Range<usize>> {
+        self.comments[..self.comments.partition_point(|comment| comment.end <= offset)].iter().rev()
+    }
+
     /// Every element's name and every attribute's value.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let elements = (0..self.elements.len()).map(|index| self.element(index));
-        elements.flat_map(|element| {
+        self.elements().flat_map(|element| {
             element.attributes().map(|(_, value)| value).chain([element.name()])
         })
     }
@@ -182,6 +197,7 @@ struct Parser<'a> {
     lines: Lines<'a>,
     elements: Vec<ElementSpans>,
     attributes: Vec<AttributeSpans>,
+    comments: Vec<Range<usize>>,
     open: Vec<usize>,
 }
 
@@ -208,9 +224,10 @@ impl Parser<'_> {
                 }
                 Event::Empty(tag) => self.start(&tag, span)?,
                 Event::End(_) => self.close(span),
-                Event::DocType(_) if self.text[span].contains("<!ENTITY") => {
+                Event::DocType(_) if self.text[span.clone()].contains("<!ENTITY") => {
                     return Err((start, Cause::Entities));
                 }
+                Event::Comment(_) => self.comments.push(span),
                 Event::Eof => break,
                 _ => {}
             }

@@ -4,7 +4,7 @@ use super::document::{Document, Element};
 use super::limits::{MAX_BYTES, MAX_LEVELS};
 use super::project::{Documents, File, Project};
 use crate::diagnostic::{Cause, Diagnostic};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 /// The entry and all that it includes, each read once.
@@ -16,6 +16,8 @@ pub(super) struct Library {
     pub includes_first: Vec<usize>,
     /// Trees and node models from files that are not included: a document, and an element of it.
     pub borrowed: Vec<(usize, usize)>,
+    /// By tag, the ports that any file of the project declares. One file's model may be out of date.
+    pub known_ports: HashMap<String, HashSet<String>>,
     pub notices: Vec<Diagnostic>,
 }
 

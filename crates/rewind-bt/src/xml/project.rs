@@ -42,12 +42,17 @@ impl Document {
 
     /// The file name of each of its includes.
     pub(crate) fn included_names(&self) -> impl Iterator<Item = &str> {
-        self.includes().filter_map(|include| include.attribute("path")).map(Self::file_name)
+        self.included_paths().map(Self::file_name)
     }
 
     /// Whether it defines or includes any tree.
     pub(crate) fn is_about_trees(&self) -> bool {
         self.element(0).children().any(|child| matches!(child.name(), "BehaviorTree" | "include"))
+    }
+
+    /// The path of each of its includes, as it is written.
+    pub fn included_paths(&self) -> impl Iterator<Item = &str> {
+        self.includes().filter_map(|include| include.attribute("path"))
     }
 
     pub(super) fn includes(&self) -> impl Iterator<Item = Element<'_>> {

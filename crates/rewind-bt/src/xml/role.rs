@@ -44,6 +44,11 @@ impl<'a> Element<'a> {
         self.attribute("ID").filter(|_| gives_tag).unwrap_or(self.name())
     }
 
+    /// Its number in a log.
+    pub fn uid(self) -> Option<u32> {
+        self.attribute("_uid")?.parse().ok()
+    }
+
     /// The ID of the tree that it calls, if it is a call.
     pub fn callee(self) -> &'a str {
         let is_call = kind_named(self.name()) == Some(NodeKind::Subtree);
@@ -57,6 +62,8 @@ pub(super) type Definition<'a> = (usize, Element<'a>);
 /// The trees that the files define, and the nodes that they declare.
 pub(super) struct Definitions<'a> {
     pub trees: HashMap<&'a str, Definition<'a>>,
+    /// A log has a tree for each call. These are by the `_uid` of that call, which is their root's less 1.
+    instances: HashMap<u32, Definition<'a>>,
     pub declared: Models,
 }
 
@@ -64,10 +71,20 @@ impl<'a> Definitions<'a> {
     /// As in BehaviorTree.CPP, a later tree replaces an earlier one with its ID, but in version 3
     /// the first stands.
     pub fn gather(library: &'a Library, notices: &mut Vec<Diagnostic>) -> Self {
-        let (mut trees, mut declared) = (HashMap::new(), Models::default());
+        let (mut trees, mut instances, mut declared) =
+            (HashMap::new(), HashMap::new(), Models::default());
         for &document in &library.includes_first {
             for child in library.documents[document].1.element(0).children() {
                 match (child.name(), child.attribute("ID")) {
+                    ("BehaviorTree", Some(id)) if child.attribute("_fullpath").is_some() => {
+                        trees.entry(id).or_insert((document, child));
+                        let call = child
+                            .children()
+                            .next()
+                            .and_then(Element::uid)
+                            .and_then(|root| root.checked_sub(1));
+                        instances.extend(call.map(|call| (call, (document, child))));
+                    }
                     ("BehaviorTree", Some(id)) => {
                         if let Some(earlier) = trees.insert(id, (document, child)) {
                             if !child.document.is_version_4() {
@@ -95,27 +112,32 @@ impl<'a> Definitions<'a> {
                 _ => node_model(element).into_iter().for_each(|model| declared.add(model)),
             }
         }
-        Self { trees, declared }
+        Self { trees, instances, declared }
+    }
+
+    /// The tree of a call whose role is [`Role::Subtree`].
+    pub fn called_by(&self, call: Element<'_>) -> Definition<'a> {
+        let instance = call.uid().and_then(|uid| self.instances.get(&uid));
+        let own = instance.filter(|(_, tree)| tree.attribute("ID") == Some(call.callee()));
+        *own.unwrap_or(&self.trees[call.callee()])
     }
 
     /// The role of `element` in the tree `within`, and a notice if it calls for one.
-    pub fn role(
-        &self,
-        element: Element<'_>,
-        within: &str,
-    ) -> Result<(Role, Option<Cause>), Diagnostic> {
+    pub fn role(&self, element: Element<'_>, within: &str) -> (Role, Option<Cause>) {
         let (name, tag) = (element.name(), element.tag());
         let explicit = kind_named(name);
         if explicit.is_some() && element.attribute("ID").is_none() {
-            return Err(element
-                .diagnostic(Cause::MissingAttribute { tag: name.into(), attribute: "ID".into() }));
+            return (
+                Role::Unknown,
+                Some(Cause::MissingAttribute { tag: name.into(), attribute: "ID".into() }),
+            );
         }
         let category = explicit.or(self.declared.get(tag).map(|model| model.kind));
         if let Some(builtin) = Builtin::from_tag(tag).filter(|_| !is_own_sleep(element, category)) {
-            return Ok((Role::Builtin(builtin), None));
+            return (Role::Builtin(builtin), None);
         }
         let has_children = element.children().next().is_some();
-        Ok(match category {
+        match category {
             Some(NodeKind::Subtree) => self.call(element),
             Some(NodeKind::Condition) => (Role::Condition, None),
             Some(NodeKind::Action) => (Role::Action, None),
@@ -124,7 +146,7 @@ impl<'a> Definitions<'a> {
             _ if tag == within => (Role::Action, Some(Cause::NamedAsItsTree { tag: tag.into() })),
             _ if self.trees.contains_key(tag) => self.call(element),
             _ => (Role::Action, None),
-        })
+        }
     }
 
     fn call(&self, element: Element<'_>) -> (Role, Option<Cause>) {

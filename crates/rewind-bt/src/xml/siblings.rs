@@ -32,6 +32,15 @@ pub(super) fn borrow(
     let others = project.files.iter().enumerate().filter(|(file, _)| !places.contains_key(file));
     let others: Vec<(usize, Arc<Document>)> =
         others.filter_map(|(file, text)| Some((file, documents.parse(file, text).ok()?))).collect();
+    for ((_, tag), model) in
+        own.iter().chain(&others).flat_map(|(_, document)| definitions(document))
+    {
+        let ports = model
+            .children()
+            .filter(|_| model.name() != "BehaviorTree")
+            .filter_map(|port| port.attribute("name"));
+        library.known_ports.entry(tag.into()).or_default().extend(ports.map(String::from));
+    }
     if others.is_empty() {
         return Ok(());
     }
@@ -48,8 +57,7 @@ pub(super) fn borrow(
     let main = project.main.as_deref().or(entry.attribute("main_tree_to_execute"));
     let mut wanted = Vec::from_iter(main.map(|id| ((Namespace::Trees, id), entry)));
     for (_, document) in &own {
-        let trees = document.element(0).children().filter(|child| child.name() == "BehaviorTree");
-        trees.for_each(|tree| add_uses(tree, &mut wanted));
+        document.trees().for_each(|tree| add_uses(tree, &mut wanted));
     }
     let mut bytes: usize = own.iter().map(|(_, document)| document.text().len()).sum();
     let mut next = 0;
@@ -83,8 +91,7 @@ pub(super) fn borrow(
 }
 
 fn definitions(document: &Document) -> impl Iterator<Item = (Name<'_>, Element<'_>)> {
-    let top = document.element(0).children();
-    let trees = top.clone().filter(|child| child.name() == "BehaviorTree");
+    let (top, trees) = (document.element(0).children(), document.trees());
     let models = top.filter(|child| child.name() == "TreeNodesModel").flat_map(Element::children);
     let all = trees.map(|tree| (Namespace::Trees, tree));
     all.chain(models.map(|model| (Namespace::Models, model)))

@@ -37,8 +37,14 @@ fn a_wrong_node_is_named_with_its_line_and_cause() {
         ("<A x='1' x='2'/>", "line 2: malformed XML: an attribute is given twice"),
         ("<Sequence><A\n<B/></Sequence>", "line 2: malformed XML"),
     ] {
-        let found = refusal(&tree_file(body));
-        assert!(found.starts_with(message), "{body}: {found}");
+        // A host is refused, and a tree of stubs opens with the same words as a notice, if it can be drawn.
+        let (xml, host) =
+            (tree_file(body), rewind_bt::Registry::new().action("A", ()).action("B", ()));
+        let noticed =
+            stubbed(&xml).map_or_else(|error| error, |tree| tree.notices().next().unwrap().clone());
+        for found in [host.build(&xml).unwrap_err(), noticed] {
+            assert!(found.to_string().starts_with(message), "{body}: {found}");
+        }
     }
 }
 

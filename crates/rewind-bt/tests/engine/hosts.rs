@@ -78,28 +78,22 @@ fn a_leaf_is_told_its_ports_and_the_time() {
 
 #[test]
 fn what_nothing_handles_is_an_error_unless_the_host_asks_for_stubs() {
-    for (body, cause, can_be_stubbed) in [
-        ("<Wlak/>", "<Wlak> is neither built in nor one of Walk, No, Say", true),
-        ("<Often><Walk/></Often>", "<Often> is neither built in nor one of", true),
-        ("<SubTree ID='Gone'/>", "no tree with the ID \"Gone\"", true),
-        ("", "the tree is empty", true),
-        ("<Walk sped='1'/>", "no such port (its ports: speed)", false),
-        (
-            "<Walk _skipIf='a +'/>",
-            "_skipIf on <Walk>: the script cannot be read at character 4",
-            true,
-        ),
-        ("<Script script='a := 1'/>", "needs the attribute code", true),
-        ("<Walk speed='fast'/>", "must be a number", false),
-        ("<Say/>", "needs the attribute word", false),
-        ("<Walk><No/></Walk>", "takes no children", false),
+    for (body, cause) in [
+        ("<Wlak/>", "<Wlak> is neither built in nor one of Walk, No, Say"),
+        ("<Often><Walk/></Often>", "<Often> is neither built in nor one of"),
+        ("<SubTree ID='Gone'/>", "no tree with the ID \"Gone\""),
+        ("", "the tree is empty"),
+        ("<Walk sped='1'/>", "no such port (its ports: speed)"),
+        ("<Walk _skipIf='a +'/>", "_skipIf on <Walk>: the script cannot be read at character 4"),
+        ("<Script script='a := 1'/>", "needs the attribute code"),
+        ("<Walk speed='fast'/>", "must be a number"),
+        ("<Say/>", "needs the attribute word"),
+        ("<Walk><No/></Walk>", "takes no children"),
     ] {
         let error = registry().build(&tree_file(body)).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
-        assert_eq!(
-            registry().stubs(Status::Success).build(&tree_file(body)).is_ok(),
-            can_be_stubbed
-        );
+        let stubbed = registry().stubs(Status::Success).build(&tree_file(body)).unwrap();
+        assert_eq!(check::tree(&stubbed).is_empty(), body.is_empty(), "{body}");
     }
 }
 

@@ -2,6 +2,9 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod blackboard;
+mod checks;
+#[cfg(feature = "command")]
+mod command;
 mod defaults;
 mod editing_values;
 mod errors;
@@ -10,7 +13,9 @@ mod hosts;
 mod layout;
 mod nodes;
 mod projects;
+mod recordings;
 mod robot;
+mod stubs;
 mod support;
 mod traces;
 mod version3;

@@ -20,6 +20,7 @@ pub enum Because {
     BackAtStart,
     ChoseToStayAwake,
     HasSlept,
+    HasNoNumber { node: String, port: &'static str },
     Forced { node: String, status: Status },
 }
 
@@ -55,6 +56,10 @@ impl NpcWhy {
                 why.because.push(Because::Forced { node: node.label().into(), status });
             } else if let Some(leaf) = leaf {
                 let setting = setting(history.program(), board, node.id, leaf);
+                if let Some((port, _)) = leaf.port().filter(|_| setting.is_none()) {
+                    why.because.push(Because::HasNoNumber { node: node.label().into(), port });
+                    continue;
+                }
                 why.because.extend(clause(
                     leaf,
                     status,

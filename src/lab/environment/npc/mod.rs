@@ -2,16 +2,20 @@
 
 mod explain;
 mod scenario;
+mod text;
 
 pub use scenario::Scenario;
 
 use super::interface::Environment;
 use crate::npc::{self, Change, Enemy, Leaf, Point, Task, World, seconds};
+use crate::seed::Seed;
 use explain::{NpcWhy, setting};
 use rewind_bt::debug::{Debugger, History, Playback, World as _};
 use rewind_bt::{Board, Program, Registry};
 use serde::Serialize;
 use std::sync::LazyLock;
+
+const PLACED_HP: u32 = 10;
 
 /// The NPC's world, ready to draw.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -46,6 +50,8 @@ pub struct NpcScene {
     pub enemy: Option<Enemy>,
     /// A place for a new enemy.
     pub ahead: Point,
+    /// The HP of one that is placed by hand. It outlasts a full gun, so that the whole tree is seen to work.
+    pub placed_hp: u32,
     /// Where a round is flying.
     pub shot: Option<Point>,
     /// What it does, and why.
@@ -78,10 +84,20 @@ impl Environment for NpcEnvironment {
         self.0.world()
     }
 
-    fn interrupted(world: &World) -> World {
-        let mut awake = world.clone();
-        awake.sleep_left = 0;
-        awake
+    fn describe(&self, world: &World) -> String {
+        text::of_world(self.0, world)
+    }
+
+    fn restore(described: &str, tick: u32) -> Option<(Self, World)> {
+        text::to_world(described, dice(tick)).map(|(scenario, world)| (Self(scenario), world))
+    }
+
+    fn describe_change(change: &Change) -> String {
+        text::of_change(change)
+    }
+
+    fn restore_change(described: &str) -> Option<Change> {
+        text::to_change(described)
     }
 
     fn scene(&self, debugger: &Debugger<History<World>>) -> NpcScene {
@@ -102,6 +118,7 @@ impl Environment for NpcEnvironment {
             sleep_seconds: seconds(world.sleep_left),
             enemy: world.enemy,
             ahead: world.ahead(),
+            placed_hp: PLACED_HP,
             shot: world.last_shot.filter(|_| world.is_firing()),
             why: NpcWhy::read(debugger, &board),
         }
@@ -125,4 +142,9 @@ fn settings(program: &Program, board: &Board, leaf: Leaf) -> Vec<f64> {
     settings.sort_by(f64::total_cmp);
     settings.dedup();
     settings
+}
+
+/// Those of a history that begins at `tick`.
+fn dice(tick: u32) -> Seed {
+    Seed(1 + u64::from(tick))
 }

@@ -1,14 +1,17 @@
 //! Ready-made situations. Each only arranges the world; the tree does the rest.
 
+use super::dice;
 use crate::npc::{Change, Gait, Placement, Point, ROUTE, World};
-use crate::seed::Seed;
 use rewind_bt::debug::World as _;
 use serde::{Deserialize, Serialize};
 
 /// A situation to start from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Scenario {
     /// No enemy, and no sleep.
     QuietPatrol,
@@ -25,7 +28,7 @@ pub enum Scenario {
 impl Scenario {
     /// Its world, which is the same every time.
     pub(super) fn world(self) -> World {
-        let mut world = World::new(Seed(1));
+        let mut world = World::new(dice(0));
         let sleepy = matches!(self, Self::Nap | Self::Ambush);
         if sleepy {
             world.position = Point { x: ROUTE[4].x / 4.0, y: ROUTE[4].y / 4.0 };

@@ -27,7 +27,8 @@ type Outcome = Result<Status, Box<Fault>>;
 
 impl<L: Leaves, O: Observer> Run<'_, L, O> {
     pub fn on_robot(&mut self, at: At, code: &Code, op: RobotOp) -> Status {
-        let sense = self.data(at).number(SENSE).unwrap_or_default();
+        let sense =
+            self.data(at).sense().map_err(|fault| self.fault(at, fault)).unwrap_or_default();
         let outcome = match op {
             RobotOp::Distance => self.by_distance(at, code, sense),
             RobotOp::Speed => self.by_speed(at, code, sense),
@@ -35,7 +36,10 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
                 let is_due = self.has_new_goal(at, code);
                 Ok(self.pass_on_if(at, is_due))
             }
-            RobotOp::GoalUpdater => self.data(at).copy_goals().map(|()| self.pass_on(at)),
+            RobotOp::GoalUpdater => {
+                self.data(at).copy_goals();
+                Ok(self.pass_on(at))
+            }
             RobotOp::PathLonger if sense > 0.0 => Ok(self.pass_on(at)),
             RobotOp::PathLonger => Ok(self.end(at, Success)),
             RobotOp::Persistent => self.persistent(at),
@@ -130,6 +134,14 @@ impl Data<'_> {
         value.number().ok_or_else(|| Fault::unfit(port, value))
     }
 
+    fn sense(&self) -> Result<f64, Box<Fault>> {
+        let given =
+            self.wiring.key(SENSE).and_then(|key| Some((key, self.board.value(key.entry)?)));
+        given.map_or(Ok(0.0), |(key, value)| {
+            value.number().ok_or_else(|| Fault::unfit(&key.name, value))
+        })
+    }
+
     fn digest_of_goals(&self) -> u64 {
         let mut digest = DefaultHasher::new();
         for port in ["goal", "goals"] {
@@ -141,12 +153,14 @@ impl Data<'_> {
         digest.finish()
     }
 
-    fn copy_goals(&mut self) -> Result<(), Box<Fault>> {
+    /// Any value stands for a pose, so the copy may change its kind.
+    fn copy_goals(&mut self) {
         for (from, to) in [("input_goal", "output_goal"), ("input_goals", "output_goals")] {
-            if let Ok(goal) = self.wiring.read(self.board, from).cloned() {
-                self.wiring.write(self.board, to, goal)?;
+            if let Some((goal, target)) =
+                self.wiring.read(self.board, from).ok().cloned().zip(self.wiring.key(to))
+            {
+                self.board.replace(target, Some(goal));
             }
         }
-        Ok(())
     }
 }

@@ -1,89 +1,17 @@
 //! What each edit of a tree does to its text.
 
+use super::changes::{Changes, splice};
+use super::request::{Edit, EditError, Place};
 use super::splice::{Splice, apply_all};
-use crate::diagnostic::Diagnostic;
+use super::start_tag::{
+    rename_attribute, rename_section, replace, set_attribute, set_main, switch,
+};
+use super::structure::{extract, insert, insert_inside, paste, relocate, wrap};
 use crate::status::NodeId;
-use crate::xml::document::{Element, is_name};
-use crate::xml::outline::{Node, Outline};
+use crate::xml::node::Node;
+use crate::xml::outline::Outline;
 use crate::xml::project::{Documents, Project};
 use crate::xml::role::Role;
-use crate::xml::value::{respell, spell};
-use std::ops::Range;
-use thiserror::Error;
-
-/// A node to be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Stencil {
-    /// The name of its element.
-    pub tag: String,
-    /// Its attributes, in order.
-    pub attributes: Vec<(String, String)>,
-}
-
-/// Where a node goes, from another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
-pub enum Place {
-    /// As its last child.
-    Inside,
-    /// As the sibling before it.
-    Before,
-    /// As the sibling after it.
-    After,
-}
-
-/// A change to a tree. A node of a subtree is changed where that is defined, and so for every call.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
-#[allow(missing_docs, reason = "fields are named by what they hold")]
-pub enum Edit {
-    /// Adds a node. With no `at`, it is the root of an empty tree.
-    Add { stencil: Stencil, place: Place, at: Option<NodeId> },
-    /// Moves a node, with all below it.
-    Move { node: NodeId, place: Place, at: NodeId },
-    /// Moves a node past the sibling before or after it.
-    Shift { node: NodeId, earlier: bool },
-    /// Puts a new node around one.
-    Wrap { node: NodeId, stencil: Stencil },
-    /// Makes a node another kind. It keeps its name, its conditions and its children.
-    Replace { node: NodeId, stencil: Stencil },
-    /// Sets or removes an attribute. `name` renames the node.
-    SetAttribute { node: NodeId, name: String, value: Option<String> },
-    /// Removes a node, with all below it.
-    Delete { node: NodeId },
-}
-
-/// Why an edit is refused.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[cfg_attr(feature = "serde", serde(tag = "code", rename_all = "camelCase"))]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum EditError {
-    #[error("there is no such node or file")]
-    NoSuchNode,
-    #[error("\"{name}\" cannot be a tag or an attribute's name: use letters, digits and _")]
-    NotAName { name: String },
-    #[error("<{tag}> has no room for another child")]
-    NoRoom { tag: String },
-    #[error("a tree has one root; wrap it in a Sequence to give it siblings")]
-    OneRoot,
-    #[error("a node cannot be moved into itself")]
-    IntoItself,
-    #[error("the node has no sibling on that side")]
-    NoSibling,
-    #[error("the XML has an error, so the diagram is out of date: fix or undo that first")]
-    BrokenText,
-    #[error(transparent)]
-    #[cfg_attr(feature = "serde", serde(untagged))]
-    Unreadable(#[from] Diagnostic),
-}
 
 /// An edit that has been tried, and not yet made.
 #[derive(Debug)]
@@ -136,14 +64,22 @@ impl Edit {
         match self {
             Self::Add { stencil, place, at } => {
                 let new = format!("{}/>", stencil.head()?);
-                match at {
-                    Some(at) => insert(get(at)?, *place, None, |_| new),
-                    None if outline.is_empty() => {
-                        Ok(insert_inside(outline.main(), NodeId(0), |_| new))
-                    }
-                    None => Err(EditError::NoSuchNode),
-                }
+                put(outline, *place, *at, |_| new)
             }
+            Self::Paste { xml, place, at } => {
+                let file =
+                    at.map_or(Ok(outline.main().1), |at| get(&at).map(Node::element))?.document;
+                put(outline, *place, *at, paste(xml, file)?)
+            }
+            Self::Duplicate { node } => {
+                let node = get(node)?;
+                insert(node, Place::After, None, |indent| node.element().text_at(indent))
+            }
+            Self::Extract { node, id } => extract(outline, get(node)?, id),
+            Self::Switch { node, on } => switch(get(node)?, *on),
+            Self::RenameAttribute { node, name, to } => rename_attribute(get(node)?, name, to),
+            Self::SetMain { id } => set_main(outline, id),
+            Self::RenameSection { file, name, to } => rename_section(outline, *file, name, to),
             Self::Move { node, place, at } => relocate(get(node)?, *place, get(at)?),
             Self::Shift { node, earlier } => {
                 let node = get(node)?;
@@ -168,186 +104,27 @@ impl Edit {
                     node.parent().filter(|parent| parent.role() != Role::Subtree).unwrap_or(node);
                 Ok(Changes::at(
                     parent,
-                    vec![splice(node, node.element().span_with_line(), String::new())],
+                    vec![splice(
+                        node,
+                        node.element().with_lines(node.element().span()),
+                        String::new(),
+                    )],
                 ))
             }
         }
     }
 }
 
-/// Splices, the main one first, and the file and offset of the element to focus after that one.
-struct Changes {
-    splices: Vec<Splice>,
-    focus: (usize, usize),
-    /// Of a subtree's copies, the focus is the one nearest to this.
-    near: NodeId,
-}
-
-impl Changes {
-    fn at(node: Node<'_>, splices: Vec<Splice>) -> Self {
-        Self { splices, focus: (node.file(), node.element().span().start), near: node.id }
-    }
-
-    /// `span` becomes `before`, then the element to focus, then `after`.
-    fn around(
-        file: usize,
-        span: Range<usize>,
-        [before, element, after]: [String; 3],
-        near: NodeId,
-    ) -> Self {
-        let focus = (file, span.start + before.len());
-        Self { splices: vec![Splice { file, span, text: before + &element + &after }], focus, near }
-    }
-}
-
-fn splice(node: Node<'_>, span: Range<usize>, text: String) -> Splice {
-    Splice { file: node.file(), span, text }
-}
-
-/// `text` gives the new element for an indentation. `moved` does not count against the room.
-fn insert(
-    at: Node<'_>,
+/// Inserts at a node, or with none as the root of an empty tree.
+fn put(
+    outline: &Outline,
     place: Place,
-    moved: Option<Node<'_>>,
+    at: Option<NodeId>,
     text: impl FnOnce(Option<&str>) -> String,
 ) -> Result<Changes, EditError> {
-    let parent = if place == Place::Inside {
-        Some(at)
-    } else {
-        at.parent().filter(|parent| parent.role() != Role::Subtree)
-    };
-    let parent = parent.ok_or(EditError::OneRoot)?;
-    let most = match parent.role() {
-        Role::Builtin(builtin) => builtin.model().max_children,
-        Role::Unknown => None,
-        _ => Some(0),
-    };
-    let staying = parent.children().filter(|child| moved.is_none_or(|moved| moved.id != child.id));
-    if most.is_some_and(|most| staying.count() >= most) {
-        return Err(EditError::NoRoom { tag: parent.tag().into() });
+    match at.map(|at| outline.get(at)) {
+        Some(Some(at)) => insert(at, place, None, text),
+        None if outline.is_empty() => Ok(insert_inside(outline.main(), NodeId(0), text)),
+        _ => Err(EditError::NoSuchNode),
     }
-    let element = at.element();
-    Ok(match place {
-        Place::Inside => insert_inside((at.file(), element), at.end(), text),
-        Place::After => insert_after((at.file(), element), at.end(), text),
-        Place::Before => {
-            let (start, indent) = (element.span().start, element.indent());
-            Changes::around(
-                at.file(),
-                start..start,
-                [String::new(), text(indent), element.line_break(indent)],
-                at.id,
-            )
-        }
-    })
-}
-
-fn insert_after(
-    (file, sibling): (usize, Element<'_>),
-    near: NodeId,
-    text: impl FnOnce(Option<&str>) -> String,
-) -> Changes {
-    let (end, indent) = (sibling.end_with_comment(), sibling.indent());
-    Changes::around(file, end..end, [sibling.line_break(indent), text(indent), String::new()], near)
-}
-
-fn insert_inside(
-    (file, parent): (usize, Element<'_>),
-    near: NodeId,
-    text: impl FnOnce(Option<&str>) -> String,
-) -> Changes {
-    if let Some(last) = parent.children().last() {
-        return insert_after((file, last), near, text);
-    }
-    let inner = parent.inner_indent();
-    let (opening, closing) =
-        (parent.line_break(inner.as_deref()), parent.line_break(parent.indent()));
-    let text = text(inner.as_deref());
-    match parent.content_span() {
-        Some(content) => {
-            let closing = if content.is_empty() { closing } else { String::new() };
-            Changes::around(file, content.start..content.start, [opening, text, closing], near)
-        }
-        None => {
-            let parts = [format!(">{opening}"), text, format!("{closing}</{}>", parent.name())];
-            Changes::around(file, parent.head_end()..parent.span().end, parts, near)
-        }
-    }
-}
-
-fn relocate(node: Node<'_>, place: Place, at: Node<'_>) -> Result<Changes, EditError> {
-    let element = node.element();
-    // By text and not by id, because a subtree's element may be drawn several times.
-    if at.file() == node.file() && element.span().contains(&at.element().span().start) {
-        return Err(EditError::IntoItself);
-    }
-    let mut changes = insert(at, place, Some(node), |indent| element.text_at(indent))?;
-    let (mut old, new) = (element.span_with_line(), &changes.splices[0]);
-    // The last child, moved to the end of its parent, is put back within its own line.
-    if new.file == node.file() && (old.start + 1..old.end).contains(&new.span.start) {
-        old.end = new.span.start;
-    }
-    changes.splices.push(splice(node, old, String::new()));
-    Ok(changes)
-}
-
-fn wrap(node: Node<'_>, stencil: &Stencil) -> Result<Changes, EditError> {
-    let element = node.element();
-    let inner = element.inner_indent();
-    let (opening, closing) =
-        (element.line_break(inner.as_deref()), element.line_break(element.indent()));
-    let text = format!(
-        "{}>{opening}{}{closing}</{}>",
-        stencil.head()?,
-        element.text_at(inner.as_deref()),
-        stencil.tag
-    );
-    Ok(Changes::at(node, vec![splice(node, element.span(), text)]))
-}
-
-fn replace(node: Node<'_>, stencil: &Stencil) -> Result<Changes, EditError> {
-    let element = node.element();
-    let mut head = stencil.head()?;
-    let kept = node.attributes().filter(|(name, _)| *name == "name" || name.starts_with('_'));
-    head.extend(
-        kept.filter_map(|(name, _)| element.attribute_with_blanks(name))
-            .map(|span| &element.document.text()[span]),
-    );
-    let mut splices = vec![splice(node, element.span().start..element.head_end(), head)];
-    splices.extend(element.content_span().map(|content| {
-        splice(node, content.end..element.span().end, format!("</{}>", stencil.tag))
-    }));
-    Ok(Changes::at(node, splices))
-}
-
-fn set_attribute(node: Node<'_>, name: &str, value: Option<&str>) -> Result<Changes, EditError> {
-    let element = node.element();
-    let end = element.head_end();
-    let (span, text) = match (element.attribute_span(name), value) {
-        (Some((_, old)), Some(value)) => {
-            let text = element.document.text();
-            let quote = char::from(text.as_bytes()[old.end]);
-            (old.clone(), respell(&text[old], quote, value))
-        }
-        (None, Some(value)) => (end..end, attribute(name, value)?),
-        (_, None) => (element.attribute_with_blanks(name).unwrap_or(end..end), String::new()),
-    };
-    Ok(Changes::at(node, vec![splice(node, span, text)]))
-}
-
-impl Stencil {
-    /// Its start tag, without the end of that.
-    fn head(&self) -> Result<String, EditError> {
-        let attributes: Result<String, _> =
-            self.attributes.iter().map(|(name, value)| attribute(name, value)).collect();
-        Ok(format!("<{}{}", checked(&self.tag)?, attributes?))
-    }
-}
-
-fn attribute(name: &str, value: &str) -> Result<String, EditError> {
-    Ok(format!(" {}=\"{}\"", checked(name)?, spell(value)))
-}
-
-fn checked(name: &str) -> Result<&str, EditError> {
-    if is_name(name) { Ok(name) } else { Err(EditError::NotAName { name: name.into() }) }
 }

@@ -2,8 +2,8 @@
 
 use super::splice::Shift;
 use crate::status::NodeId;
-use crate::xml::outline::{Node, Outline};
-use crate::xml::role::Role;
+use crate::xml::node::Node;
+use crate::xml::outline::Outline;
 use std::collections::HashMap;
 
 /// A file's index, and where an element starts in it.
@@ -96,6 +96,5 @@ fn spot(node: Node<'_>) -> Spot {
 }
 
 fn caller(node: Node<'_>) -> Option<NodeId> {
-    let mut above = std::iter::successors(node.parent(), |above| above.parent());
-    above.find(|above| above.role() == Role::Subtree).map(|call| call.id)
+    node.caller().map(|call| call.id)
 }

@@ -46,7 +46,7 @@ impl<'a> Element<'a> {
 
     /// Its end, or that of a comment which follows it on its line and so belongs to it.
     pub(super) fn end_with_comment(self) -> usize {
-        let rest = self.rest_of_line().trim_end_matches(BLANKS);
+        let rest = rest_of_line(self.text(), self.span().end).trim_end_matches(BLANKS);
         let is_comment = rest.trim_start_matches(BLANKS).starts_with("<!--")
             && rest.find("-->").is_some_and(|at| at + 3 == rest.len());
         self.span().end + if is_comment { rest.len() } else { 0 }
@@ -58,17 +58,41 @@ impl<'a> Element<'a> {
         Some(self.text()[..name.start].trim_end().len()..value.end + 1)
     }
 
-    /// What goes when it is removed: its lines too, if it has them to itself.
-    pub(super) fn span_with_line(self) -> Range<usize> {
-        let Range { start, end } = self.span();
-        let Some(indent) =
-            self.indent().filter(|_| self.rest_of_line().trim_matches(BLANKS).is_empty())
+    /// The comments on the lines just above it, the nearest first. One that holds markup is a node
+    /// that has been put aside, and says nothing of this one.
+    fn comments_above(self) -> Vec<Range<usize>> {
+        let (text, mut next) = (self.text(), self.span().start);
+        let is_attached = |comment: &Range<usize>| {
+            let gap = &text[comment.end..std::mem::replace(&mut next, comment.start)];
+            gap.trim().is_empty()
+                && gap.matches(line_end(text)).count() == 1
+                && indent_at(text, comment.start).is_some()
+                && !text[comment.start + "<!--".len()..].trim_start().starts_with('<')
+        };
+        self.document.comments_before(self.span().start).cloned().take_while(is_attached).collect()
+    }
+
+    /// Its start, or that of the first comment above it.
+    pub(super) fn start_with_comments(self) -> usize {
+        self.comments_above().last().map_or(self.span().start, |comment| comment.start)
+    }
+
+    /// Its comments for a place at `indent`: those above it, and the one beside it.
+    pub(super) fn comments_at(self, indent: Option<&str>) -> (String, &'a str) {
+        let above = self.comments_above().into_iter().rev();
+        let above = above.map(|comment| self.text()[comment].to_owned() + &self.line_break(indent));
+        (above.collect(), &self.text()[self.span().end..self.end_with_comment()])
+    }
+
+    /// What goes when a stretch of its file is removed: its lines too, if it has them to itself.
+    pub(super) fn with_lines(self, Range { start, end }: Range<usize>) -> Range<usize> {
+        let (text, rest) = (self.text(), rest_of_line(self.text(), end));
+        let Some(indent) = indent_at(text, start).filter(|_| rest.trim_matches(BLANKS).is_empty())
         else {
             return start..end;
         };
         let line_start = start - indent.len();
-        line_start - if self.text()[..line_start].ends_with("\r\n") { 2 } else { 1 }
-            ..end + self.rest_of_line().len()
+        line_start - if text[..line_start].ends_with("\r\n") { 2 } else { 1 }..end + rest.len()
     }
 
     /// Its text, shifted to stand at `indent`. Only lines that start with one of its tags move, so
@@ -93,8 +117,8 @@ impl<'a> Element<'a> {
         self.children().for_each(|child| child.tag_starts(starts));
         starts.extend(self.content_span().map(|content| content.end));
     }
+}
 
-    fn rest_of_line(self) -> &'a str {
-        self.text()[self.span().end..].split(['\r', '\n']).next().unwrap_or_default()
-    }
+fn rest_of_line(text: &str, offset: usize) -> &str {
+    text[offset..].split(['\r', '\n']).next().unwrap_or_default()
 }

@@ -1,0 +1,89 @@
+import { Download, FolderArchive, ImageDown } from "lucide-preact";
+import type { FileView } from "might-and-random";
+import type { VNode } from "preact";
+import { BrowserFault } from "../platform/errors";
+import { download } from "../platform/files";
+import { words } from "../platform/language";
+import { attemptAsync } from "../platform/notice";
+import { CopyLink } from "../ui/CopyLink";
+import { Button, TextField } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { useSession } from "./session";
+
+const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** Its name comes before its folder, which a narrow list would cut it off by. */
+export function fileLabel({ path, isChanged }: FileView): string {
+  const folder = path.slice(0, -nameOf(path).length - 1);
+  return `${isChanged ? "● " : ""}${nameOf(path)}${folder && ` (${folder})`}`;
+}
+
+export function DraftName(): VNode {
+  const { bench, drafts } = useSession();
+  const { name, files, entry } = bench.source.value;
+  return (
+    <TextField
+      label={words.value.edit.draftName}
+      value={name ?? files[entry]?.path ?? ""}
+      set={(rename) => drafts.revise({ rename })}
+    />
+  );
+}
+
+export function SaveDialog({ close }: { close: () => void }): VNode {
+  const text = words.value.edit;
+  const { bench } = useSession();
+  const { files, findings } = bench.source.value;
+  const inUse = [...files.entries()].filter(([, file]) => file.inUse);
+  const changed = inUse.filter(([, file]) => file.isChanged);
+  const saveChanged = (): Promise<void> =>
+    attemptAsync(
+      () => words.value.edit.notDownloaded,
+      async () => {
+        const { zipped } = await import("./archive").catch(() => Promise.reject(new BrowserFault("download")));
+        download(
+          "changed-trees.zip",
+          zipped(changed.map(([file, { path }]) => [path, bench.lab.text(file)])),
+          "application/zip",
+        );
+      },
+    );
+  return (
+    <Dialog title={text.save} onClose={close}>
+      <DraftName />
+      <p class="muted">
+        {text.savedNote} {text.downloadNote}
+      </p>
+      {findings.some(({ notice }) => notice.code === "undecodable") && <p class="bad">{text.lossyDownload}</p>}
+      <div class="row">
+        {changed.length > 1 && (
+          <Button
+            icon={FolderArchive}
+            look="primary"
+            label={text.downloadChanged(changed.length)}
+            onClick={saveChanged}
+          />
+        )}
+        {inUse.map(([file, { path, isChanged }]) => (
+          <span key={file} class="row saved-file">
+            <Button
+              icon={Download}
+              look="primary"
+              label={path}
+              onClick={() => download(nameOf(path), bench.lab.text(file), "application/xml")}
+            />
+            {isChanged && inUse.length > 1 && <span>● {text.changed}</span>}
+          </span>
+        ))}
+      </div>
+      <div class="row">
+        <CopyLink route={["lab", "link"]} bytes={() => bench.lab.link(bench.selected.value)} />
+        <Button
+          icon={ImageDown}
+          label={words.value.lab.exportSvg}
+          onClick={() => download("tree.svg", bench.lab.svg(), "image/svg+xml")}
+        />
+      </div>
+    </Dialog>
+  );
+}
