@@ -161,6 +161,53 @@ function trees() {
   report("10,000 arena battles with no odds (target 3 s)", `${time(() => arena.play(5000), 3).toFixed(0)} ms`);
 }
 
+function checks() {
+  const model =
+    '<TreeNodesModel><Action ID="Go"><input_port name="from"/><output_port name="to"/></Action></TreeNodesModel>';
+  for (const nodes of [5_000, 50_000]) {
+    // Every leaf has entries of its own, and every tenth a misspelt port and a misspelt entry.
+    const leaf = (_, index) =>
+      index % 10
+        ? `<Go from="{key_${index - 1}}" to="{key_${index}}"/>`
+        : `<Go from="{kye_${index - 1}}" ot="{key_${index}}"/>`;
+    const leaves = Array.from({ length: nodes - 1 }, leaf).join("\n");
+    const xml = `<root BTCPP_format="4"><BehaviorTree><Sequence>${leaves}</Sequence></BehaviorTree>${model}</root>`;
+    const tree = new api.Tree(xml);
+    const figures = [() => new api.Tree(xml).free(), () => tree.notices()].map((work) => time(work, 5).toFixed(0));
+    report(
+      `${nodes} nodes: new, notices (5,000: 50 ms)`,
+      `${figures.join(", ")} ms, for ${tree.notices().length} findings`,
+    );
+  }
+}
+
+function recordings() {
+  const sample = readFileSync("crates/rewind-bt/tests/data/logs/subtrees.btlog");
+  const start = 23 + sample.readUInt32LE(19) + 8;
+  for (const count of [100_000, 1_000_000, 7_000_000]) {
+    const log = Buffer.concat([sample.subarray(0, start), Buffer.alloc(9 * count, sample.subarray(start))]);
+    for (let index = 0; index < count; index++) log.writeUIntLE(index * 3571, start + 9 * index, 6);
+    const viewport = { x: 0, y: 0, width: 1200, height: 800 };
+    const lab = api.Lab.fromLog("a.btlog", log);
+    const { last } = lab.frame(viewport, 0).view;
+    const seek = (index) => {
+      lab.act({ seek: (index * 2_654_435_761) % last });
+      lab.frame(viewport, 0);
+      lab.timeline(1000);
+    };
+    const figures = [
+      time(() => new api.Recording(log).free(), 3),
+      time(() => api.Lab.fromLog("a.btlog", log).free(), 3),
+      Math.max(...Array.from({ length: 100 }, (_, index) => time(() => seek(index), 1))),
+    ];
+    report(
+      `${count} transitions: read, open (1 s), worst seek (16 ms)`,
+      `${figures.map((ms) => ms.toFixed(1)).join(", ")} ms`,
+    );
+    lab.free();
+  }
+}
+
 function labFrames() {
   const [lab, viewport] = [new api.Lab("npc"), { x: 0, y: 0, width: 1200, height: 800 }];
   const played = () => {
@@ -183,5 +230,5 @@ function lists() {
 }
 
 const only = process.argv[2] ?? "";
-for (const bench of [history, patrol, battles, puzzles, champion, trees, labFrames, lists])
+for (const bench of [history, patrol, battles, puzzles, champion, trees, checks, recordings, labFrames, lists])
   if (bench.name.includes(only)) bench();

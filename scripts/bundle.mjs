@@ -1,9 +1,8 @@
 // Trunk's post-build hook: bundles the pages around the wasm module that Trunk has just built.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { icons } from "@iconify-json/game-icons";
 import { build } from "esbuild";
-import { generateSW } from "workbox-build";
+import { iconPath, writeOfflineCache, writeShell } from "./shell.mjs";
 
 const site = resolve(process.env.TRUNK_STAGING_DIR);
 const page = join(site, "index.html");
@@ -12,8 +11,6 @@ const isServed = readFileSync(page, "utf8").includes(".well-known/trunk");
 const staged = (pattern) => readdirSync(site).find((name) => pattern.test(name));
 const wasm = staged(/_bg\.wasm$/);
 const glue = staged(/^might.and.random.*\.js$/);
-
-const iconPath = (name) => [...icons.icons[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("");
 
 /** `import path from "game-icon:centaur"` gives that icon's outline and bundles no other. */
 const gameIcons = {
@@ -62,26 +59,11 @@ const main = await bundle("www/app/main.tsx", {
 });
 const { script: stylesheet } = await bundle("www/app/style.css");
 
-const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704"><rect x="-96" y="-96" width="704" height="704" rx="96" fill="#12161f"/><path fill="#e3bd63" d="${iconPath("elven-castle")}"/></svg>`;
-writeFileSync(join(site, "icon.svg"), favicon);
-
-const manifest = {
-  name: "Heroes of Might and Random",
-  short_name: "Might & Random",
-  start_url: ".",
-  display: "standalone",
-  background_color: "#12161f",
-  theme_color: "#12161f",
-  icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
-};
-writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
-
 // The module is most of the download, so it does not wait for the bundle.
 const download = `var wasmResponse = fetch("${wasm}");`;
 
 const head = [
-  `<link rel="icon" href="icon.svg" />`,
-  `<link rel="manifest" href="manifest.json" />`,
+  ...(await writeShell(site)),
   // Inline, so that the first paint waits for no second request.
   `<style>${readFileSync(join(site, stylesheet), "utf8")}</style>`,
   `<script>${download}</script>`,
@@ -94,18 +76,4 @@ writeFileSync(
   readFileSync(page, "utf8").replace("<!-- bundle -->", () => head.join("\n")),
 );
 
-if (!isServed) {
-  await generateSW({
-    swDest: join(site, "sw.js"),
-    globDirectory: site,
-    globPatterns: ["*"],
-    // The pages have their own copy of the glue; this one is for outside scripts.
-    globIgnores: [glue],
-    dontCacheBustURLsMatching: /-\w{8,}\.\w+$/,
-    ignoreURLParametersMatching: [/./],
-    maximumFileSizeToCacheInBytes: 64 << 20,
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
-    sourcemap: false,
-  });
-}
+if (!isServed) await writeOfflineCache(site, glue);
