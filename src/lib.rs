@@ -14,8 +14,6 @@ pub mod seed;
 #[cfg(feature = "pages")]
 pub mod backup;
 #[cfg(feature = "pages")]
-pub mod explained;
-#[cfg(feature = "pages")]
 pub mod lab;
 #[cfg(feature = "web")]
 mod web;

@@ -3,7 +3,7 @@
 use super::environment::Simulation;
 use super::session::Lab;
 use super::source::LISTED;
-use crate::explained::Explained;
+use rewind_bt::Explained;
 use rewind_bt::debug::EntryName;
 use rewind_bt::layout::shorten;
 use rewind_bt::{Board, Diagnostic, EntryId, NodeId, Value};

@@ -1,14 +1,14 @@
 //! What is in view of the tree, and what each node shows.
 
+use super::crowd::{Crowd, Gathering};
 use super::session::Lab;
-use rewind_bt::debug::{Mark, Outcome};
+use rewind_bt::debug::Mark;
 use rewind_bt::layout::{Rect, caption, shorten};
 use rewind_bt::model::NodeKind;
 use rewind_bt::xml::{Node, Role};
 use rewind_bt::{NodeId, Severity, Status};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
 
 /// Up to this many nodes are drawn one by one. More are too small to read, and become blocks.
 const MAX_FIGURES: usize = 250;
@@ -72,17 +72,6 @@ pub struct Figure {
     pub throws: bool,
 }
 
-/// Nodes too small to read, as an SVG path for each look.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[allow(missing_docs, reason = "each is named by its look")]
-pub struct Crowd {
-    pub idle: String,
-    pub active: String,
-    pub success: String,
-    pub failure: String,
-}
-
 /// The part of the tree that is in view.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
@@ -112,18 +101,25 @@ impl Diagram {
             shown.clone().filter(|(_, rect)| rect.touches(&view)).nth(MAX_FIGURES).is_some();
 
         let notes = Notes::of(lab);
-        let mut diagram = Self::default();
+        let (mut diagram, mut crowd) =
+            (Self::default(), Gathering::new(view, layout.orientation()));
         for (node, rect) in shown {
             let mark = marks[node.id.index()];
-            let edges =
-                if mark.is_active() { &mut diagram.active_edges } else { &mut diagram.edges };
-            layout.trace_edge(node, &view, edges);
+            let mut has_line = true;
             if selected == Some(node.id) || !is_crowded && rect.touches(&view) {
                 diagram.figures.push(Figure::of(lab, node, rect, mark, &notes));
             } else if rect.touches(&view) {
-                diagram.crowd.add(rect, mark);
+                has_line = crowd.add(rect, mark);
+            }
+            if has_line {
+                layout.trace_edge(
+                    node,
+                    &view,
+                    if mark.is_active() { &mut diagram.active_edges } else { &mut diagram.edges },
+                );
             }
         }
+        diagram.crowd = crowd.finish();
         diagram
     }
 }
@@ -211,20 +207,5 @@ impl Flag {
                 .any(|value| !value.is_set)
                 .then_some(Self::Assumed),
         }
-    }
-}
-
-impl Crowd {
-    fn add(&mut self, rect: Rect, mark: Mark) {
-        let path = match mark.outcome {
-            _ if mark.is_active() => &mut self.active,
-            Some(Outcome::Success) => &mut self.success,
-            Some(Outcome::Failure) => &mut self.failure,
-            _ => &mut self.idle,
-        };
-        let [x, y, width, height] =
-            [rect.x, rect.y, rect.width, rect.height].map(|length| length as i32);
-        // Writing to a string cannot fail.
-        let _ = write!(path, "M{x} {y}h{width}v{height}H{x}z");
     }
 }

@@ -6,7 +6,7 @@ use super::readings::{Condition, PortReading};
 use super::session::Lab;
 use super::source::{FindingView, LISTED};
 use super::why_not::WhyNot;
-use crate::explained::Explained;
+use rewind_bt::Explained;
 use rewind_bt::check::Prospects;
 use rewind_bt::debug::{Outcome, Spell};
 use rewind_bt::model::{Builtin, NodeKind, PortKind, PortModel};

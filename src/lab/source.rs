@@ -2,7 +2,7 @@
 
 use super::environment::EnvironmentKind;
 use super::session::Lab;
-use crate::explained::Explained;
+use rewind_bt::Explained;
 use rewind_bt::check::Finding;
 use rewind_bt::{Diagnostic, Severity};
 use serde::Serialize;

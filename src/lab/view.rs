@@ -2,7 +2,7 @@
 
 use super::environment::Scene;
 use super::session::Lab;
-use crate::explained::Explained;
+use rewind_bt::Explained;
 use rewind_bt::debug::{Band, Outcome};
 use rewind_bt::layout::{Orientation, shorten};
 use rewind_bt::{Event, NodeId, Reason, Status, TickError};

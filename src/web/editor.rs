@@ -3,7 +3,7 @@
 use super::battle::Battle;
 use super::boundary::{JsResult, bytes, check_bytes, index, plain, read, seed, text};
 use super::lab::Lab;
-use crate::lab::{self, Draft, Revision};
+use crate::lab::{self, Draft, Language, Revision};
 use rewind_bt::NodeId;
 use rewind_bt::debug::Recording;
 use rewind_bt::xml::edit::EditError;
@@ -95,6 +95,11 @@ impl Lab {
         #[wasm_bindgen(unchecked_param_type = "NodeId | null")] selected: JsValue,
     ) -> JsResult<JsValue> {
         plain(&self.0.revise(read("revision", revision.js_value())?, read("selected", selected)?)?)
+    }
+
+    /// A program that runs this tree, with a stub for each of its leaves.
+    pub fn starter(&self, language: Ts<Language>) -> JsResult<String> {
+        Ok(self.0.starter(read("language", language.js_value())?)?)
     }
 
     /// An even battle of a person against this tree.

@@ -1,7 +1,5 @@
 //! The JavaScript API: argument checks and conversions, and no logic of its own.
-//!
-//! Arguments arrive as `JsValue` even where they are numbers or text, because the generated glue
-//! would turn `null` into 0 and `"1"` into 1 without a word.
+//! The engine's own classes come from `rewind_bt_js`.
 
 mod arena;
 mod battle;
@@ -12,9 +10,6 @@ mod editor;
 mod lab;
 mod list;
 mod npc;
-mod ports;
 mod progress;
 mod puzzles;
-mod recording;
 mod store;
-mod tree;

@@ -1,10 +1,9 @@
 //! The `Npc` class.
 
-use super::boundary::{JsResult, index, optional, options, plain, seed, typed, whole};
-use super::ports::Readers;
-use super::tree::Tick;
+use super::boundary::{JsResult, index, optional, options, seed, typed, whole};
 use crate::npc::{self, Change, Gait, Placement, Point};
 use rewind_bt::debug::Playback;
+use rewind_bt_js::Tick;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -106,13 +105,13 @@ impl Npc {
     }
 
     /// Runs one tick, which is 0.1 s.
-    pub fn tick(&mut self) -> JsResult<Ts<Tick<'static>>> {
+    pub fn tick(&mut self) -> JsResult<Ts<Tick>> {
         let before = self.0.history.tick();
         let trace = self.0.history.trace()?;
         if trace.status.is_err() {
             self.0.history.seek(before)?;
         }
-        plain(&Tick::new(self.0.history.tree(), trace, Readers::default())?).map(Ts::new_unchecked)
+        Tick::of(self.0.history.tree(), trace, Vec::new())
     }
 
     /// The same as that many ticks, without their events.

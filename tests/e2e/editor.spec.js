@@ -237,8 +237,8 @@ test("a draft keeps every file of its folder, whichever is shown", async ({ page
   await button(page, "Edit").click();
   await commit(page.getByRole("textbox", { name: "name" }), "Voyage");
   for (const [file, nodes] of [
-    ["trees/parts/cargo.xml", 4],
-    ["trees/harbour.xml", 11],
+    ["cargo.xml (trees/parts)", 4],
+    ["● harbour.xml (trees)", 11],
   ]) {
     await page.reload();
     await page.getByRole("combobox", { name: "File" }).selectOption(file);

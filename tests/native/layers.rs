@@ -32,14 +32,14 @@ fn assert_layered(folder: &str, layers: &[&str]) {
 
 #[test]
 fn no_two_modules_of_the_game_import_each_other() {
-    let layers =
-        ["explained", "seed", "link", "list", "backup", "battle", "npc", "player", "lab", "web"];
+    let layers = ["seed", "link", "list", "backup", "battle", "npc", "player", "lab", "web"];
     assert_layered("src", &layers);
 }
 
 #[test]
 fn no_two_modules_of_the_engine_import_each_other() {
     let layers = [
+        "explained",
         "status",
         "blackboard",
         "script",

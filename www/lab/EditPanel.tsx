@@ -78,12 +78,12 @@ function Palette({ items, add }: { items: PaletteItem[]; add: (stencil: Stencil)
 function Actions({ node: { id, label, isOff } }: { node: Inspection }): VNode {
   const text = words.value.edit;
   const { bench, copied, drafts } = useSession();
-  const moving = useSignal<NodeId | null>(null);
+  const moving = useSignal<{ id: NodeId; label: string } | null>(null);
   // An edit renumbers the nodes.
   useEffect(assign(moving, null), [bench.source.value]);
   const shift = (earlier: boolean) => (): void => drafts.edit({ shift: { node: id, earlier } });
   const remove = (): void => drafts.edit({ delete: { node: id } });
-  const toggleMove = assign(moving, moving.value === null ? id : null);
+  const toggleMove = assign(moving, moving.value === null ? { id, label } : null);
   const duplicate = (): void => drafts.edit({ duplicate: { node: id } });
   const toggleOff = (): void => drafts.edit({ switch: { node: id, on: isOff } });
   const copy = (): void => {
@@ -123,13 +123,13 @@ function Actions({ node: { id, label, isOff } }: { node: Inspection }): VNode {
       </div>
       {moving.value !== null && (
         <div class="row of-selected">
-          {text.moving}
+          {text.moving(moving.value.label)}
           {(["inside", "before", "after"] as const).map((place) => (
             <Button
               key={place}
               label={text.places[place]}
-              disabled={moving.value === id}
-              onClick={() => drafts.edit({ move: { node: moving.value ?? id, place, at: id } })}
+              disabled={moving.value?.id === id}
+              onClick={() => drafts.edit({ move: { node: moving.value?.id ?? id, place, at: id } })}
             />
           ))}
         </div>

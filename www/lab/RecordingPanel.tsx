@@ -3,13 +3,19 @@ import type { NodeTotals } from "might-and-random";
 import type { VNode } from "preact";
 import { decimal, words } from "../platform/language";
 import { Button } from "../ui/controls";
-import { useSession } from "./session";
+import { type Session, useSession } from "./session";
 import { duration } from "./wording";
+
+function goTo({ bench, playback }: Session, seekStep: [tick: number, step: number]): void {
+  playback.step({ seekStep });
+  bench.select(bench.view.peek().step?.node ?? null);
+}
 
 /** What each node of a log has done up to the cursor. */
 export function RecordingPanel(): VNode | null {
   const text = words.value.recording;
-  const { bench, playback } = useSession();
+  const session = useSession();
+  const { bench } = session;
   const { scene } = bench.view.value;
   if (scene.kind !== "recording") return null;
   const { isCutOff, firstFailure, totals, steps } = scene;
@@ -17,7 +23,7 @@ export function RecordingPanel(): VNode | null {
     <div class="panel stack">
       {isCutOff && <p class="bad">{text.cutOff}</p>}
       {firstFailure ? (
-        <Button icon={CircleX} label={text.firstFailure} onClick={() => playback.step({ seekStep: firstFailure })} />
+        <Button icon={CircleX} label={text.firstFailure} onClick={() => goTo(session, firstFailure)} />
       ) : (
         <p class="muted">{steps === 0 ? text.empty : text.noFailure}</p>
       )}
@@ -41,7 +47,8 @@ export function RecordingPanel(): VNode | null {
 }
 
 function Row({ row: { node, label, runs, failures, seconds, firstFailure } }: { row: NodeTotals }): VNode {
-  const { bench, playback } = useSession();
+  const session = useSession();
+  const { bench } = session;
   return (
     <tr>
       <th scope="row">
@@ -54,9 +61,9 @@ function Row({ row: { node, label, runs, failures, seconds, firstFailure } }: { 
         {firstFailure ? (
           <button
             type="button"
-            class="finding-text bad"
+            class={failures > 0 ? "finding-text bad" : "finding-text"}
             title={words.value.recording.firstFailureOf(label)}
-            onClick={() => playback.step({ seekStep: firstFailure })}
+            onClick={() => goTo(session, firstFailure)}
           >
             {decimal(failures, 0)}
           </button>

@@ -1,16 +1,16 @@
-import { Download, FolderArchive, ImageDown } from "lucide-preact";
-import type { FileView } from "might-and-random";
+import { Download, FileCode, FolderArchive, ImageDown } from "lucide-preact";
+import type { FileView, StarterLanguage } from "might-and-random";
 import type { VNode } from "preact";
 import { BrowserFault } from "../platform/errors";
 import { download } from "../platform/files";
 import { words } from "../platform/language";
-import { attemptAsync } from "../platform/notice";
+import { attempt, attemptAsync } from "../platform/notice";
 import { CopyLink } from "../ui/CopyLink";
 import { Button, TextField } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { useSession } from "./session";
 
-const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 /** Its name comes before its folder, which a narrow list would cut it off by. */
 export function fileLabel({ path, isChanged }: FileView): string {
@@ -48,6 +48,11 @@ export function SaveDialog({ close }: { close: () => void }): VNode {
         );
       },
     );
+  const saveStarter = (language: StarterLanguage, name: string) => (): void =>
+    attempt(
+      () => words.value.edit.notDownloaded,
+      () => download(name, bench.lab.starter(language), "text/plain"),
+    );
   return (
     <Dialog title={text.save} onClose={close}>
       <DraftName />
@@ -83,6 +88,15 @@ export function SaveDialog({ close }: { close: () => void }): VNode {
           label={words.value.lab.exportSvg}
           onClick={() => download("tree.svg", bench.lab.svg(), "image/svg+xml")}
         />
+      </div>
+      <p class="muted">{text.starters}</p>
+      <div class="row">
+        <Button
+          icon={FileCode}
+          label={text.starterIn("TypeScript")}
+          onClick={saveStarter("typescript", "starter.ts")}
+        />
+        <Button icon={FileCode} label={text.starterIn("Rust")} onClick={saveStarter("rust", "main.rs")} />
       </div>
     </Dialog>
   );

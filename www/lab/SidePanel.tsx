@@ -1,5 +1,6 @@
 import { PanelRightClose, PanelRightOpen } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../platform/language";
 import { assign, Button, Select } from "../ui/controls";
 import { useHotkeys } from "../ui/hotkeys";
@@ -33,12 +34,26 @@ export function SidePanel(): VNode {
   const shown = tabs.includes(panel.value) ? panel.value : "run";
   const hasWorld = shown === "run" && environment !== "stubs";
   const toggleFold = assign(isFolded, !isFolded.value);
+  const show = (name: keyof typeof names): void => {
+    panel.value = name;
+    isFolded.value = false;
+  };
+  // What can be set for the selected node comes first among the stubs.
+  const side = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!hasWorld && side.current?.querySelector(".stubs .of-selected")) side.current.scrollTo(0, 0);
+  }, [bench.selected.value]);
   useHotkeys({ KeyS: toggleFold });
   return (
     <>
       <fieldset class="lab-tabs row" aria-label={text.panels}>
         {tabs.map((name) => (
-          <Button key={name} label={names[name]} pressed={shown === name} onClick={assign(panel, name)} />
+          <Button
+            key={name}
+            label={names[name]}
+            pressed={shown === name && !isFolded.value}
+            onClick={() => show(name)}
+          />
         ))}
         <Button
           icon={isFolded.value ? PanelRightOpen : PanelRightClose}
@@ -48,7 +63,7 @@ export function SidePanel(): VNode {
           onClick={toggleFold}
         />
       </fieldset>
-      <section class={`lab-side ${hasWorld ? "world" : ""}`} aria-label={names[shown]}>
+      <section ref={side} class={`lab-side ${hasWorld ? "world" : ""}`} aria-label={names[shown]}>
         {shown === "run" && (isRecording ? <RecordingPanel /> : <RunPanel />)}
         {shown === "board" && <BlackboardPanel />}
         {shown === "edit" && <EditPanel />}

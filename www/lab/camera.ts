@@ -15,6 +15,8 @@ const LEGIBLE = 0.45;
 const OPENING_SCALE = 0.75;
 /** A tree that fits less well than this from the top down is tried from left to right. */
 const COMFORTABLE = 0.7;
+/** The frame's share of the window's height when no panel takes from it, which is what the direction is chosen for. */
+const USUAL_SHARE = 0.55;
 const CLEARLY_LARGER = 1.15;
 /** A tree with more nodes cannot be read whole either way. */
 const MOST_TURNED = 500;
@@ -56,7 +58,9 @@ export class Camera {
       .call(this.behaviour)
       .on("dblclick.zoom", null)
       .call(this.behaviour.transform, this.transform.peek());
-    let room = "";
+    // At once, or a linked node that is brought into view would settle the view first.
+    if (this.refitAbove !== null) this.fitAbove(this.refitAbove);
+    let room = [element.clientWidth, innerHeight].join();
     const observer = new ResizeObserver(() => {
       // The panel of the selected node changes the height too, and must not move a node from under the pointer.
       const [before, now] = [room, [element.clientWidth, innerHeight].join()];
@@ -136,7 +140,7 @@ export class Camera {
     this.refitAbove = smallest;
     if (!this.frame?.clientWidth) return;
     const [width, height] = [this.frame.clientWidth, this.frame.clientHeight];
-    if (this.mayTurn) this.turnToFit(width, height);
+    if (this.mayTurn) this.turnToFit(width, Math.max(height, Math.min(innerHeight * USUAL_SHARE, width)));
     const [bounds, root] = [this.bench.lab.bounds(), this.bench.lab.rect(0)];
     const whole = this.wholeScale(width, height);
     const scale = whole >= smallest ? whole : OPENING_SCALE;

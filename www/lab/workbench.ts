@@ -18,6 +18,7 @@ type Queries = Pick<
   | "save"
   | "search"
   | "share"
+  | "starter"
   | "svg"
   | "text"
   | "timeline"

@@ -117,6 +117,8 @@ pub enum Cause {
     BadScript { tag: Box<str>, attribute: Box<str>, fault: Fault },
     #[error("<{tag}> would throw: {fault}")]
     Throws { tag: Box<str>, fault: Fault },
+    #[error("<{tag}> is a custom control or decorator, which only a host in Rust can run")]
+    NeedsRust { tag: String },
     #[error("the tree is empty")]
     Empty,
 
@@ -163,6 +165,16 @@ pub enum Cause {
     OutputWithoutBraces { tag: Box<str>, port: Box<str>, value: Box<str> },
     #[error("{port}=\"{value}\" on a SubTree of version 3 takes the braces for part of the name")]
     BracesInVersion3 { port: String, value: String },
+    #[error(
+        "{port}=\"{value}\" on <{tag}> is plain text, and names no entry without both its braces"
+    )]
+    InputWithoutBraces { tag: Box<str>, port: Box<str>, value: Box<str> },
+    #[error("{attribute} on <{tag}> assigns to `{key}`; a comparison is written ==")]
+    AssignmentInCondition { tag: Box<str>, attribute: Box<str>, key: Box<str> },
+    #[error("<{tag}> is neither built in nor declared; did you mean {nearest}?")]
+    MisspeltTag { tag: String, nearest: String },
+    #[error("<{tag}> writes `{key}`, which nothing reads; did you mean {nearest}?")]
+    NeverRead { tag: Box<str>, key: Box<str>, nearest: Box<str> },
     #[error("<{tag}> is passed over; it should be <{nearest}>")]
     UnknownSection { tag: String, nearest: String },
     #[error("<{tag}> reads `{key}`, which nothing writes{}", did_you_mean(nearest))]
@@ -189,10 +201,12 @@ impl Cause {
             | Self::UnknownNode { .. }
             | Self::NamedAsItsTree { .. }
             | Self::Stubbed { .. } => Severity::Note,
-            // A host may register more files, and tags of its own.
-            Self::MissingInclude { .. }
-            | Self::MissingSubtree { .. }
-            | Self::DuplicateTree { .. }
+            Self::DuplicateTree { .. }
+            // A host may have a tag of its own by any name.
+            | Self::MisspeltTag { .. }
+            | Self::InputWithoutBraces { .. }
+            | Self::AssignmentInCondition { .. }
+            | Self::NeverRead { .. }
             | Self::Respelled { .. }
             | Self::OutputWithoutBraces { .. }
             | Self::BracesInVersion3 { .. }

@@ -5,6 +5,8 @@ pub mod check;
 mod compile;
 pub mod debug;
 mod diagnostic;
+#[cfg(feature = "serde")]
+mod explained;
 pub mod layout;
 pub mod model;
 mod runtime;
@@ -15,6 +17,8 @@ pub mod xml;
 pub use blackboard::{Board, EntryId, Fault, Value, Write};
 pub use compile::{Assumptions, Registry};
 pub use diagnostic::{Cause, Diagnostic, Expected, Severity, XmlFault};
+#[cfg(feature = "serde")]
+pub use explained::Explained;
 pub use model::{NodeModel, PortModel};
 pub use runtime::{
     Access, Assumed, Context, ControlContext, Event, Home, Host, Observer, Program, Reason, State,

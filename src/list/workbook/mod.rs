@@ -4,8 +4,8 @@ mod change;
 
 use super::format::{self, CHECKSUM, COUNT, HEADER, HEADER_CHECKSUM, LENGTH, MAGIC, VERSION};
 use super::{Item, Items, ListError, decode, encode};
-use crate::explained::Explained;
 use change::{Change, Steps};
+use rewind_bt::Explained;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::Range;

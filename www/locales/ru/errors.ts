@@ -86,6 +86,7 @@ const ERRORS: ErrorTable = {
   badAttribute: ({ tag, attribute, value, expected }) =>
     `недопустимое ${attribute}="${value}" у <${tag}>: ${byKind(EXPECTED, expected)}`,
   unknownLeaf: ({ tag, known }) => `узла <${tag}> нет ни среди встроенных, ни среди этих: ${known}`,
+  needsRust: ({ tag }) => `<${tag}> — свой управляющий узел или декоратор, а такие можно выполнять только из Rust`,
   empty: () => "дерево пусто",
   missingInclude: ({ path }) => `не найден включённый файл ${path}`,
   includedByName: ({ path, taken }) => `файла ${path} нет, вместо него взят ${taken}`,
@@ -107,6 +108,13 @@ const ERRORS: ErrorTable = {
   outputWithoutBraces: ({ tag, port, value }) =>
     `выходной порт ${port}="${value}" у <${tag}> без фигурных скобок не называет запись, и ничего не пишется`,
   bracesInVersion3: ({ port, value }) => `в ${port}="${value}" у SubTree версии 3 скобки считаются частью имени`,
+  inputWithoutBraces: ({ tag, port, value }) =>
+    `${port}="${value}" у <${tag}> — просто текст: без обеих скобок это не имя записи`,
+  assignmentInCondition: ({ tag, attribute, key }) =>
+    `${attribute} у <${tag}> присваивает записи ${key}; сравнение пишется как ==`,
+  misspeltTag: ({ tag, nearest }) =>
+    `узла <${tag}> нет ни среди встроенных, ни среди объявленных${didYouMean(nearest)}`,
+  neverRead: ({ tag, key, nearest }) => `<${tag}> пишет запись ${key}, которую никто не читает${didYouMean(nearest)}`,
   unknownSection: ({ tag, nearest }) => `<${tag}> пропускается; должно быть <${nearest}>`,
   neverWritten: ({ tag, key, nearest }) =>
     `<${tag}> читает запись ${key}, которую никто не пишет${didYouMean(nearest)}`,

@@ -165,6 +165,11 @@ impl Board {
         self.entries[write.entry.0] = write.before.clone();
     }
 
+    pub(crate) fn copy_from(&mut self, source: &Self) {
+        self.entries.clone_from(&source.entries);
+        self.added.clone_from(&source.added);
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.entries.len()
     }

@@ -6,6 +6,7 @@ use crate::diagnostic::Cause;
 use crate::model::{Builtin, Direction, NodeModel, Precondition};
 use crate::runtime::Program;
 use crate::runtime::wiring::Hook;
+use crate::script::Assignment;
 use crate::xml::{Node, Role};
 use std::collections::HashSet;
 use strum::VariantArray;
@@ -20,6 +21,8 @@ pub(super) fn check(program: &Program, report: &mut Report) {
             continue;
         }
         special_attributes(node, report);
+        braces(node, program, report);
+        conditions(node, program, report);
         if node.is_version_3() {
             version_3(node, report);
         } else {
@@ -58,6 +61,53 @@ fn special_attributes(node: Node<'_>, report: &mut Report) {
                 node,
                 Cause::BadPortName { tag: node.tag().into(), port: name.into() },
                 None,
+            );
+        }
+    }
+}
+
+/// One brace alone, or none around a port's own name where an entry has that name.
+fn braces(node: Node<'_>, program: &Program, report: &mut Report) {
+    for (port, text) in node.ports().filter(|&(port, text)| node.entry_name(port, text).is_none()) {
+        let name = text.trim().trim_start_matches('{').trim_end_matches('}');
+        let is_name = !name.is_empty()
+            && name.chars().all(|letter| letter.is_alphanumeric() || "_@".contains(letter));
+        let is_input = node
+            .declared()
+            .and_then(|model| model.find_port(port))
+            .is_some_and(|port| port.direction == Direction::Input);
+        let is_entry = || {
+            program.entry(&program.scopes.start, name, node.caller().map(|call| call.id)).is_some()
+        };
+        if is_name
+            && (name != text.trim()
+                || name == port && is_input && !node.calls_a_tree() && is_entry())
+        {
+            let cause = Cause::InputWithoutBraces {
+                tag: node.tag().into(),
+                port: port.into(),
+                value: text.into(),
+            };
+            report.add(node, cause, Some(Mend::set(node, port, format!("{{{name}}}"))));
+        }
+    }
+}
+
+fn conditions(node: Node<'_>, program: &Program, report: &mut Report) {
+    for (attribute, script) in program.conditions(node.id) {
+        if let Some(mention) =
+            script.mentions.iter().find(|mention| mention.assignment == Some(Assignment::Set))
+        {
+            let (before, after) = script.text.split_at(mention.end);
+            let cause = Cause::AssignmentInCondition {
+                tag: node.tag().into(),
+                attribute: attribute.into(),
+                key: (*mention.key.name).into(),
+            };
+            report.add(
+                node,
+                cause,
+                Some(Mend::set(node, attribute, before.to_owned() + &after.replacen('=', "==", 1))),
             );
         }
     }
@@ -127,6 +177,7 @@ fn ports(node: Node<'_>, program: &Program, report: &mut Report) {
             Some(port)
                 if port.direction == Direction::Output
                     && !text.trim().is_empty()
+                    && !text.contains(['{', '}'])
                     && node.entry_name(name, text).is_none() =>
             {
                 let cause = Cause::OutputWithoutBraces {
@@ -137,11 +188,7 @@ fn ports(node: Node<'_>, program: &Program, report: &mut Report) {
                 report.add(
                     node,
                     cause,
-                    Some(Mend::set(
-                        node,
-                        name,
-                        format!("{{{}}}", text.trim().trim_matches(['{', '}'])),
-                    )),
+                    Some(Mend::set(node, name, format!("{{{}}}", text.trim()))),
                 );
             }
             Some(_) => {}

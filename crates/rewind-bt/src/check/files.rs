@@ -45,9 +45,6 @@ fn main_tree(entry: &Document) -> Option<Finding> {
         .map(Element::callee)
         .collect();
     let uncalled = trees.filter_map(|tree| tree.attribute("ID")).filter(|id| !called.contains(id));
-    let mend = <[_; 1]>::try_from(Vec::from_iter(uncalled)).ok().map(|[id]| Mend {
-        edit: Edit::SetMain { id: id.into() },
-        markup: Some(format!("main_tree_to_execute=\"{id}\"")),
-    });
+    let mend = <[_; 1]>::try_from(Vec::from_iter(uncalled)).ok().map(|[id]| Mend::main(id));
     Some(Finding { diagnostic: root.diagnostic(Cause::NoMainTree), mend })
 }

@@ -9,7 +9,7 @@ use crate::runtime::{Access, Home, Program, Use};
 use crate::status::NodeId;
 use crate::xml::Node;
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// An entry, and all that the tree does with it.
 struct Key<'a> {
@@ -21,6 +21,10 @@ struct Key<'a> {
 impl<'a> Key<'a> {
     fn has(&self, access: Access) -> bool {
         self.uses.iter().any(|used| used.access == access)
+    }
+
+    fn is_unread(&self) -> bool {
+        !self.uses.is_empty() && self.uses.iter().all(|used| used.access == Access::Write)
     }
 
     /// The first use that certainly finds no value. A port of unknown direction could be the one that
@@ -35,8 +39,10 @@ pub(super) fn check(program: &Program, report: &mut Report) {
     let (outline, keys) = (program.outline(), gather(program));
     let by_home: HashMap<_, _> =
         keys.values().map(|key| ((key.home.subtree, key.home.name), key)).collect();
-    let written =
-        keys.values().filter(|key| key.is_written).map(|key| (key.home.subtree, key.home.name));
+    let written = keys
+        .values()
+        .filter(|key| key.is_written)
+        .map(|key| (board(key.home.subtree), key.home.name));
     let lexicon = LazyCell::new(|| Lexicon::new(written));
     // By the caller of a call and a name: the first call there that keeps a write of that name to itself.
     let mut kept_inside = HashMap::new();
@@ -47,11 +53,20 @@ pub(super) fn check(program: &Program, report: &mut Report) {
             kept_inside.entry((caller(call), key.home.name)).or_insert(key.home.subtree);
         }
     }
+    let written_anywhere: HashSet<_> =
+        keys.values().filter(|key| key.is_written).map(|key| key.home.name).collect();
     for key in keys.values() {
         let Some(used) = key.starved() else { continue };
         let (Home { subtree, name, .. }, user) = (key.home, outline.node(used.node));
         // A model's default, or a robot's answer, is not the file's doing.
-        if used.attribute.is_none_or(|attribute| user.attribute(attribute).is_none()) {
+        let Some((port, text)) =
+            used.attribute.and_then(|port| Some((port, user.attribute(port)?)))
+        else {
+            continue;
+        };
+        // Groot writes every default out.
+        let default = user.declared().and_then(|model| model.find_port(port)?.default.as_deref());
+        if default == Some(text) && !written_anywhere.contains(name) {
             continue;
         }
         let own_call = subtree.map(|call| outline.node(call));
@@ -81,8 +96,22 @@ pub(super) fn check(program: &Program, report: &mut Report) {
             };
             report.add(call, cause, remapping(call, name));
         } else {
-            let meant =
-                lexicon.near(subtree, name).find(|&meant| is_slip(key, by_home[&(subtree, meant)]));
+            let meant = lexicon
+                .near(board(subtree), name)
+                .find(|&meant| is_slip(key, by_home[&(subtree, meant)]));
+            // Either may be the one that is misspelt.
+            if let Some(written) =
+                meant.map(|meant| by_home[&(subtree, meant)]).filter(|written| written.is_unread())
+            {
+                let (write, own) = (&written.uses[0], written.home.name);
+                let writer = outline.node(write.node);
+                let cause = Cause::NeverRead {
+                    tag: writer.tag().into(),
+                    key: own.into(),
+                    nearest: name.into(),
+                };
+                report.add(writer, cause, respelling(writer, write, own, name));
+            }
             if meant.is_some() || subtree.is_some() && used.access != Access::Either {
                 let cause = Cause::NeverWritten {
                     tag: user.tag().into(),
@@ -111,6 +140,10 @@ fn gather(program: &Program) -> BTreeMap<EntryId, Key<'_>> {
     keys
 }
 
+fn board(subtree: Option<NodeId>) -> usize {
+    subtree.map_or(0, |call| call.index() + 1)
+}
+
 fn caller(call: Node<'_>) -> Option<NodeId> {
     call.caller().map(|outer| outer.id)
 }
@@ -120,10 +153,8 @@ fn is_slip(read: &Key<'_>, written: &Key<'_>) -> bool {
     let stem = |key: &Key<'_>| {
         key.home.name.trim_end_matches('s').replace(|letter: char| letter.is_ascii_digit(), "")
     };
-    let is_unread =
-        !written.uses.is_empty() && written.uses.iter().all(|used| used.access == Access::Write);
     let is_lone = read.uses.iter().all(|used| used.node == read.uses[0].node);
-    is_unread || is_lone && stem(read) != stem(written)
+    written.is_unread() || is_lone && stem(read) != stem(written)
 }
 
 fn remapping(call: Node<'_>, name: &str) -> Option<Mend> {

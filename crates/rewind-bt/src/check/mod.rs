@@ -17,6 +17,7 @@ mod nearest;
 mod project;
 mod prospects;
 mod report;
+mod tags;
 
 pub use project::project;
 pub use prospects::Prospects;
@@ -31,6 +32,7 @@ pub fn tree(program: &Program) -> Vec<Finding> {
     let mut report = Report::default();
     files::check(program.outline(), &mut report);
     attributes::check(program, &mut report);
+    tags::check(program, &mut report);
     keys::check(program, &mut report);
     flow::check(program, &mut report);
     report.finish(program)

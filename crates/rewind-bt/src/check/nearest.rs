@@ -15,11 +15,11 @@ pub(super) fn nearest<'a>(typed: &str, names: impl Iterator<Item = &'a str>) -> 
     (slips <= typed.len().max(name.len()) / 3).then_some(name)
 }
 
-/// Many names, each in a group, to be found by one slip in a time that does not grow with their number.
-pub(super) struct Lexicon<'a, G>(HashMap<(G, String), &'a str>);
+/// Many names, each in a numbered group, to be found by one slip in a time that does not grow with their number.
+pub(super) struct Lexicon<'a>(HashMap<(usize, String), &'a str>);
 
-impl<'a, G: Copy + Eq + std::hash::Hash> Lexicon<'a, G> {
-    pub fn new(names: impl Iterator<Item = (G, &'a str)>) -> Self {
+impl<'a> Lexicon<'a> {
+    pub fn new(names: impl Iterator<Item = (usize, &'a str)>) -> Self {
         Self(
             names
                 .flat_map(|(group, name)| shortenings(name).map(move |form| ((group, form), name)))
@@ -27,7 +27,7 @@ impl<'a, G: Copy + Eq + std::hash::Hash> Lexicon<'a, G> {
         )
     }
 
-    pub fn near(&self, group: G, typed: &str) -> impl Iterator<Item = &'a str> {
+    pub fn near(&self, group: usize, typed: &str) -> impl Iterator<Item = &'a str> {
         let found = shortenings(typed).filter_map(move |form| self.0.get(&(group, form)).copied());
         found.filter(|name| nearest(typed, [*name].into_iter()).is_some())
     }

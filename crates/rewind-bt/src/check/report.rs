@@ -1,9 +1,11 @@
 //! What the checks have found, each thing once.
 
+use super::nearest::Lexicon;
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::runtime::Program;
 use crate::xml::Node;
 use crate::xml::edit::{Edit, Stencil};
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 /// A diagnostic, and the way to put it right where that is plain.
@@ -30,6 +32,13 @@ impl Mend {
         Self {
             edit: Edit::SetAttribute { node: node.id, name: name.into(), value: Some(value) },
             markup,
+        }
+    }
+
+    pub(super) fn main(id: &str) -> Self {
+        Self {
+            edit: Edit::SetMain { id: id.into() },
+            markup: Some(format!("main_tree_to_execute=\"{id}\"")),
         }
     }
 
@@ -79,6 +88,9 @@ impl Report {
             _ => None,
         });
         let misspelt: HashSet<_> = misspelt.collect();
+        let trees = LazyCell::new(|| {
+            Lexicon::new(program.outline().tree_ids().into_iter().map(|id| (0, id)))
+        });
         for notice in program.notices() {
             let mend =
                 match (&notice.cause, notice.node.and_then(|node| program.outline().get(node))) {
@@ -90,6 +102,13 @@ impl Report {
                     }
                     (Cause::Respelled { builtin, .. }, Some(node)) => {
                         Some(Mend::retag(node, builtin))
+                    }
+                    (Cause::MissingSubtree { id }, Some(node)) => trees
+                        .near(0, id)
+                        .find(|meant| meant != id)
+                        .map(|meant| Mend::set(node, "ID", meant.into())),
+                    (Cause::UnknownTree { id, .. }, None) => {
+                        trees.near(0, id).next().map(Mend::main)
                     }
                     _ => None,
                 };

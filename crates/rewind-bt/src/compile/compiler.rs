@@ -27,9 +27,15 @@ pub(super) fn compile(
     static PROGRAMS: AtomicUsize = AtomicUsize::new(0);
 
     if !bindings.has_stubs {
-        if let Some(error) =
-            outline.notices().iter().find(|notice| notice.severity == Severity::Error)
-        {
+        // A missing file matters only if a missing subtree is called, which is refused below.
+        let is_fatal = |notice: &&Diagnostic| {
+            notice.severity == Severity::Error
+                && !matches!(
+                    notice.cause,
+                    Cause::MissingInclude { .. } | Cause::MissingSubtree { .. }
+                )
+        };
+        if let Some(error) = outline.notices().iter().find(is_fatal) {
             return Err(error.clone());
         }
         if outline.is_empty() {

@@ -87,6 +87,9 @@ impl FromStr for StubScript {
 
     fn from_str(text: &str) -> Result<Self, StubScriptError> {
         let lower = text.to_lowercase().replace("then", ",");
+        // Only a decimal comma has a digit right after it.
+        let lower = (0..10)
+            .fold(lower, |text, digit| text.replace(&format!(",{digit}"), &format!(".{digit}")));
         let parts = lower
             .split([',', ';', '\n'])
             .map(|part| part.trim().trim_end_matches('.').trim_start_matches("and "));

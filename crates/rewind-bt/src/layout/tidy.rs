@@ -46,6 +46,17 @@ impl Rect {
             && other.y <= self.y + self.height
     }
 
+    /// The smallest that holds both.
+    #[must_use]
+    pub fn around(&self, other: &Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        let (right, bottom) = (
+            (self.x + self.width).max(other.x + other.width),
+            (self.y + self.height).max(other.y + other.height),
+        );
+        Self { x, y, width: right - x, height: bottom - y }
+    }
+
     pub(crate) fn middle(&self) -> f32 {
         self.x + self.width / 2.0
     }

@@ -26,7 +26,7 @@ impl Models {
     }
 
     /// Every model.
-    pub fn iter(&self) -> impl Iterator<Item = &NodeModel> {
+    pub fn iter(&self) -> impl Iterator<Item = &NodeModel> + Clone {
         self.models.iter()
     }
 }

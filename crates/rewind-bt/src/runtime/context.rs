@@ -63,15 +63,28 @@ impl<'a> Context<'a> {
         self.write(port, value.into()).map_err(|fault| *fault)
     }
 
+    /// An entry of the main tree, wherever the node lies.
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        let board = self.board.as_ref()?;
+        board.value(self.program.entry(board, name, None)?)
+    }
+
+    /// Writes such an entry, and creates it if need be.
+    pub fn set(&mut self, name: &str, value: impl Into<Value>) -> Result<(), Fault> {
+        self.write_named(0, name, &value.into()).map_err(|fault| *fault)
+    }
+
+    fn write_named(&mut self, scope: usize, name: &str, value: &Value) -> Result<(), Box<Fault>> {
+        let board = self.board.get_or_insert_default();
+        let key = self.program.scopes.find_or_add(board, scope, name)?;
+        board.write(&Key { user: Some(self.id), ..key }, value)
+    }
+
     fn write(&mut self, port: &str, value: Value) -> Result<(), Box<Fault>> {
         let (wiring, node) = (self.program.wiring(self.id.index()), self.node());
         match node.attribute(port).filter(|_| node.is_version_3() && wiring.key(port).is_none()) {
             // In version 3 an output needs no braces, so only its use shows it to be a name.
-            Some(name) if !name.is_empty() => {
-                let board = self.board.get_or_insert_default();
-                let key = self.program.scopes.find_or_add(board, wiring.scope, name)?;
-                board.write(&Key { user: Some(self.id), ..key }, &value)
-            }
+            Some(name) if !name.is_empty() => self.write_named(wiring.scope, name, &value),
             _ => self.board.as_mut().map_or(Ok(()), |board| wiring.write(board, port, value)),
         }
     }
@@ -100,6 +113,7 @@ impl<'a> Context<'a> {
     }
 
     /// The node, with its name and its line.
+    #[inline]
     pub fn node(&self) -> Node<'a> {
         self.program.outline.node(self.id)
     }

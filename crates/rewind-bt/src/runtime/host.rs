@@ -14,6 +14,11 @@ pub trait Host {
     /// Tells a running leaf that it is interrupted.
     fn halt(&mut self, _leaf: &Self::Leaf) {}
 
+    /// [`Self::halt`] for a host that needs the node's ports then, or the time.
+    fn interrupt(&mut self, leaf: &Self::Leaf, _context: &mut Context<'_>) {
+        self.halt(leaf);
+    }
+
     /// The value of a node's `_skipIf`, `_while`, `_failureIf` or `_successIf`, by its text, in
     /// place of what the script gives. None has it evaluated.
     fn precondition(&self, _script: &str) -> Option<bool> {
@@ -56,7 +61,7 @@ impl<H: Host> Leaves for Bound<'_, H> {
     }
 
     fn halt(&mut self, context: &mut Context<'_>) {
-        self.leaves[context.id.index()].iter().for_each(|leaf| self.host.halt(leaf));
+        self.leaves[context.id.index()].iter().for_each(|leaf| self.host.interrupt(leaf, context));
     }
 
     #[inline(always)]

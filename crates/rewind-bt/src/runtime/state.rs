@@ -11,7 +11,7 @@ pub(super) const IDLE: Status = Status::Skipped;
 
 /// One agent's progress through a [`Tree`](crate::Tree): a byte a node, and a word or two
 /// for each node that counts something. A copy is a snapshot.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct State {
     bytes: Box<[u8]>,
     time: Nanos,
@@ -20,6 +20,24 @@ pub struct State {
     /// The program that it belongs to.
     pub(super) program: u32,
     pub(super) has_yielded: bool,
+}
+
+impl Clone for State {
+    fn clone(&self) -> Self {
+        Self { bytes: self.bytes.clone(), board: self.board.clone(), ..*self }
+    }
+
+    /// It allocates nothing, if both are of one tree.
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.bytes.clone_from(&source.bytes);
+        match (&mut self.board, &source.board) {
+            (Some(board), Some(source)) => board.copy_from(source),
+            (board, source) => board.clone_from(source),
+        }
+        (self.time, self.program, self.has_yielded) =
+            (source.time, source.program, source.has_yielded);
+    }
 }
 
 impl State {

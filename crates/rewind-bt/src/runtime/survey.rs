@@ -6,7 +6,7 @@ use super::program::Program;
 use super::wiring::{Access, Port};
 use crate::blackboard::{Board, EntryId, Fault};
 use crate::model::PortKind;
-use crate::script::Assignment;
+use crate::script::{Assignment, Script};
 use crate::status::NodeId;
 use std::collections::HashSet;
 
@@ -117,15 +117,17 @@ impl Program {
         literals.chain(outputs).chain(self.host_entries.iter().copied()).collect()
     }
 
+    /// A node's scripts that decide something, each with its attribute.
+    pub(crate) fn conditions(&self, node: NodeId) -> impl Iterator<Item = (&'static str, &Script)> {
+        let (wiring, op) = (self.wiring(node.index()), self.code[node.index()].op);
+        let is_test =
+            matches!(op, Op::Script { is_condition: true } | Op::Data(DataOp::Precondition));
+        wiring.scripts().take(wiring.conditions.len() + usize::from(is_test))
+    }
+
     /// A node's conditions as they would turn out on `board`, which they do not change.
     pub fn verdicts(&self, board: &Board, node: NodeId) -> Vec<Verdict<'_>> {
-        let wiring = self.wiring(node.index());
-        let is_test = matches!(
-            self.code[node.index()].op,
-            Op::Script { is_condition: true } | Op::Data(DataOp::Precondition)
-        );
-        let conditions = wiring.scripts().take(wiring.conditions.len() + usize::from(is_test));
-        let verdicts = conditions.map(|(attribute, script)| Verdict {
+        let verdicts = self.conditions(node).map(|(attribute, script)| Verdict {
             attribute,
             script: &script.text,
             with_values: script.with_values(board),

@@ -132,6 +132,27 @@ fn other_mistakes_are_found() {
     for (main, sub, expected, is_mended) in [
         ("<Get _skipif='1'/>", put, "error _skipif on <Get> is no attribute", true),
         ("<Get skipIf='1'/>", put, "error <Get> has no port skipIf; did you mean _skipIf?", true),
+        (
+            "<Gett/>",
+            put,
+            "warning <Gett> is neither built in nor declared; did you mean Get?",
+            true,
+        ),
+        (
+            "<Sequense><Get/></Sequense>",
+            put,
+            "warning <Sequense> is neither built in nor declared",
+            true,
+        ),
+        ("<SubTree ID='Sbu'/>", put, "error the subtree \"Sbu\" is missing", true),
+        ("<Get from='{goal'/>", put, "warning from=\"{goal\" on <Get> is plain text", true),
+        (
+            "<Put to='{from}'/><Get from='from'/>",
+            put,
+            "warning from=\"from\" on <Get> is plain text",
+            true,
+        ),
+        ("<Get _skipIf='tries = 2'/>", put, "warning _skipIf on <Get> assigns to `tries`", true),
         ("<Get colour='red'/>", put, "error <Get> has no port colour", true),
         (
             "<Repeat num_cycle='2'><Get/></Repeat>",
@@ -206,7 +227,7 @@ fn other_mistakes_are_found() {
     ] {
         let xml = two_trees(main, sub);
         assert!(
-            said(&xml).first().is_some_and(|first| first.starts_with(expected)),
+            said(&xml).iter().any(|line| line.starts_with(expected)),
             "{main}: {:?}",
             said(&xml)
         );
@@ -225,12 +246,24 @@ fn inputs_and_sound_loops_are_no_mistakes() {
         "<Put to='{pose1}'/><Get from='{pose1}'/><Get from='{pose2}'/>",
         "<Put to='{k}'/><SubTree ID='Sub' _autoremap='true'/><SubTree ID='Sub' k='1'/>",
         "<AlwaysFailure _skipIf='true'/><Get/>",
+        "<Sweep/><Set colour='red'/>",
+        "<Get2 from='from' json='{\"a\": 1'/><Get from='from'/>",
         "<Repeat num_cycles='-1'><Sequence><Is/><Sleep msec='9'/></Sequence></Repeat>",
         "<RetryUntilSuccessful num_attempts='-1'><Get/></RetryUntilSuccessful><Get/>",
         "<RateController hz='1' added_in_some_release='1'><Get/></RateController>",
     ] {
         assert_eq!(said(&two_trees(main, "<Get from='{k}'/>")), [""; 0], "{main}");
     }
+}
+
+#[test]
+fn a_default_that_is_written_out_is_a_mistake_only_if_its_entry_is_written_elsewhere() {
+    let said_of = |main| {
+        let xml = two_trees(main, "<Get from='{k}'/>");
+        said(&xml.replace("name='from'", "name='from' default='{k}'")).len()
+    };
+    assert_eq!(said_of("<Get from='{k}'/><SubTree ID='Sub'/>"), 0);
+    assert_eq!(said_of("<Put to='{k}'/><SubTree ID='Sub'/>"), 1);
 }
 
 #[test]

@@ -95,13 +95,16 @@ impl<'a> Element<'a> {
         line_start - if text[..line_start].ends_with("\r\n") { 2 } else { 1 }..end + rest.len()
     }
 
-    /// Its text, shifted to stand at `indent`. Only lines that start with one of its tags move, so
+    /// Its text, shifted to stand at `indent`. Only lines that start with one of its tags or comments move, so
     /// that a script of several lines stays as it is.
     pub(super) fn text_at(self, indent: Option<&str>) -> String {
         let (text, span) = (self.text(), self.span());
         let (Some(old), Some(new)) = (self.indent(), indent) else { return text[span].into() };
         let mut tags = Vec::new();
         self.tag_starts(&mut tags);
+        let comments = self.document.comments_before(span.end).map(|comment| comment.start);
+        tags.extend(comments.take_while(|&start| start > span.start));
+        tags.sort_unstable();
         let (mut shifted, mut done) = (String::new(), span.start);
         for &tag in &tags[1..] {
             if let Some(rest) = indent_at(text, tag).and_then(|indent| indent.strip_prefix(old)) {

@@ -1,7 +1,7 @@
 //! Blackboard values as JavaScript has them, and stub leaves that read their ports.
 
 use super::boundary::{JsResult, bad, record, text};
-use js_sys::{Array, Object};
+use js_sys::{Array, Object, Reflect};
 use rewind_bt::{Context, Host, NodeId, Status, Value};
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -34,6 +34,26 @@ pub(super) fn to_js(value: Option<&Value>) -> JsValue {
     }
 }
 
+/// An object with these properties.
+pub(super) fn table<'a>(properties: impl Iterator<Item = (&'a str, JsValue)>) -> Object {
+    let table = Object::new();
+    for (name, value) in properties {
+        if name == "__proto__" {
+            // Assigning this one would set the prototype.
+            let own = Object::from_entries(&Array::of1(&Array::of2(&name.into(), &value)))
+                .unwrap_or_default();
+            Object::define_properties(
+                &table,
+                Object::get_own_property_descriptors(&own).unchecked_ref(),
+            );
+        } else {
+            // A plain object takes any other.
+            _ = Reflect::set(&table, &name.into(), &value);
+        }
+    }
+    table
+}
+
 /// By leaf name and port, what each leaf writes.
 pub(super) fn outputs(given: JsValue) -> JsResult<BTreeMap<String, BTreeMap<String, Value>>> {
     if given.is_undefined() {
@@ -57,11 +77,12 @@ impl Host for Readers {
     type Leaf = ();
 
     fn tick(&mut self, (): &(), context: &mut Context<'_>) -> Status {
-        let read = |port: &str| Array::of2(&port.into(), &to_js(context.value(port).as_ref()));
         // Each crossing to JavaScript costs more than the rest of a call.
         if context.input_ports().next().is_some() {
-            let inputs = Object::from_entries(&context.input_ports().map(read).collect::<Array>());
-            self.inputs.push((context.node().id, inputs.unwrap_or_default()));
+            let inputs = table(
+                context.input_ports().map(|port| (port, to_js(context.value(port).as_ref()))),
+            );
+            self.inputs.push((context.node().id, inputs));
         }
         Status::Success
     }

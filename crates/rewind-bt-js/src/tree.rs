@@ -1,20 +1,21 @@
 //! The `Tree` class.
 
+use super::agent::{Agent, Breed};
 use super::boundary::{JsResult, bad, index, optional, plain, record, text};
-use super::ports::{Given, Readers, to_js};
-use crate::explained::Explained;
-use crate::npc::TICK;
-use js_sys::{Array, Object};
-use rewind_bt::debug::{self, Overrides, StubLeaves, Trace, World};
-use rewind_bt::model::Builtin;
+use super::ports::{Given, Readers, table, to_js};
+use super::tick::Tick;
+use rewind_bt::debug::{Overrides, StubLeaves, World};
 use rewind_bt::xml::{File, Node, Outline, Project, Role};
-use rewind_bt::{
-    Assumptions, Diagnostic, Event, NodeId, Program, Reason, Registry, State, Status, Step, check,
-};
+use rewind_bt::{Assumptions, Explained, NodeId, Registry, State, Value, check};
 use serde::{Deserialize, Serialize, Serializer};
 use std::collections::HashSet;
+use std::rc::Rc;
+use std::time::Duration;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// The time from one `Tree.tick` to the next.
+const TICK: Duration = Duration::from_millis(100);
 
 /// Which tree to open, and what it may include.
 #[derive(Default, Deserialize, Tsify)]
@@ -71,61 +72,8 @@ impl TreeNode<'_> {
 }
 
 fn attributes<S: Serializer>(node: &Node<'_>, serializer: S) -> Result<S::Ok, S::Error> {
-    // Not as a map, whose keys are assigned, which drops one named `__proto__`.
-    let pairs = node.attributes().map(|(name, value)| Array::of2(&name.into(), &value.into()));
-    let table = Object::from_entries(&pairs.collect::<Array>()).unwrap_or_default();
+    let table = table(node.attributes().map(|(name, value)| (name, value.into())));
     serde_wasm_bindgen::preserve::serialize(&table, serializer)
-}
-
-/// One tick of a tree.
-#[derive(Serialize, Tsify)]
-pub struct Tick<'a> {
-    status: Status,
-    /// The calls and halts of leaves, in order.
-    events: Vec<TickEvent<'a>>,
-    /// Where BehaviorTree.CPP would have thrown over a value.
-    errors: Vec<Notice>,
-}
-
-/// A leaf's own logic returns, or is halted.
-#[derive(Serialize, Tsify)]
-pub struct TickEvent<'a> {
-    node: NodeId,
-    name: &'a str,
-    event: debug::Outcome,
-    /// Each input port of a called leaf, as it read it.
-    #[tsify(type = "Record<string, Value | null>")]
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    inputs: JsValue,
-}
-
-#[wasm_bindgen(typescript_custom_section)]
-const NOTICE: &str = "export type Notice = Explained<Diagnostic>;";
-type Notice = Explained<Diagnostic>;
-
-impl<'a> Tick<'a> {
-    pub(super) fn new(tree: &'a Program, trace: Trace, host: Readers) -> JsResult<Self> {
-        let (outline, mut inputs) = (tree.outline(), host.inputs.into_iter().peekable());
-        let event = |step: &Step| {
-            let node = outline.get(step.node)?;
-            let has_logic = tree.is_custom(node.id) || node.role() == Role::Builtin(Builtin::Sleep);
-            let is_own = matches!(
-                step.event,
-                Event::Halt | Event::Leave { reason: Reason::Called | Reason::Logic, .. }
-            );
-            let read = inputs
-                .next_if(|(called, _)| is_own && step.event != Event::Halt && *called == node.id);
-            let event = step.outcome().filter(|_| has_logic && is_own)?;
-            let inputs = read.map_or_else(Object::new, |(_, inputs)| inputs).into();
-            Some(TickEvent { node: node.id, name: node.name(), event, inputs })
-        };
-        let events = trace.steps.iter().filter_map(event).collect();
-        let faults = trace.faults.into_iter();
-        let errors = faults
-            .filter_map(|(node, fault)| Some(Explained::new(outline.get(node)?.throws(fault))))
-            .collect();
-        Ok(Self { status: trace.status?, events, errors })
-    }
 }
 
 /// A BehaviorTree.CPP file, with leaves that answer as they are told.
@@ -135,6 +83,10 @@ pub struct Tree {
     state: State,
     /// Every name and script in the files, to tell a misspelt one from one that is not reached.
     words: Option<HashSet<String>>,
+    is_stateful: bool,
+    first_entries: Vec<(String, Value)>,
+    /// What its agents share, once there is one.
+    breed: Option<Rc<Breed>>,
 }
 
 #[wasm_bindgen]
@@ -156,18 +108,18 @@ impl Tree {
             );
         }
         let outline = Outline::new(&Project { files, entry: 0, main: options.main })?;
-        let assumptions = Assumptions {
-            all_are_stateful: options.stateful == Some(true),
-            ..Assumptions::default()
-        };
+        let is_stateful = options.stateful == Some(true);
+        let assumptions = Assumptions { all_are_stateful: is_stateful, ..Assumptions::default() };
         let tree = Registry::new().stubs(()).compile(outline.into(), &assumptions)?;
-        let mut state = tree.start();
+        let (mut state, mut first_entries) = (tree.start(), Vec::new());
         if !options.blackboard.is_null_or_undefined() {
             for (name, given) in record::<Given>("options.blackboard", options.blackboard)? {
-                tree.set(&mut state, &name, given.value("options.blackboard")?, None)?;
+                let value = given.value("options.blackboard")?;
+                tree.set(&mut state, &name, value.clone(), None)?;
+                first_entries.push((name, value));
             }
         }
-        Ok(Self { state, tree, words: None })
+        Ok(Self { state, tree, words: None, is_stateful, first_entries, breed: None })
     }
 
     /// The main tree in document order, with subtrees expanded.
@@ -218,7 +170,7 @@ impl Tree {
             unchecked_optional_param_type = "Record<string, Record<string, Value | boolean>>"
         )]
         outputs: JsValue,
-    ) -> JsResult<Ts<Tick<'static>>> {
+    ) -> JsResult<Ts<Tick>> {
         let switches = if conditions.is_undefined() {
             Default::default()
         } else {
@@ -243,9 +195,22 @@ impl Tree {
         let (mut state, elapsed) = (self.state.clone(), StubLeaves::next_period(&self.state, TICK));
         let mut host = Readers::default();
         let trace = overrides.trace(&self.tree, &mut state, &mut host, elapsed);
-        let tick = Tick::new(&self.tree, trace, host)?;
+        let tick = Tick::of(&self.tree, trace, host.inputs)?;
         self.state = state;
-        plain(&tick).map(Ts::new_unchecked)
+        Ok(tick)
+    }
+
+    /// One more runner of this tree, with its own state and blackboard, whose leaves are functions.
+    /// They go by tag, and each custom leaf needs one.
+    pub fn agent(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Handlers")] handlers: JsValue,
+    ) -> JsResult<Agent> {
+        let breed = match self.breed.take() {
+            Some(breed) => breed,
+            None => Breed::new(self.tree.outline(), self.is_stateful, &self.first_entries)?.into(),
+        };
+        Agent::new(self.breed.insert(breed).clone(), handlers)
     }
 
     /// The text that the tree was opened from, character for character.

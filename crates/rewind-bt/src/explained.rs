@@ -1,11 +1,10 @@
 //! An error that is shown as data in place of being raised.
 
-use serde::Serialize;
 use std::fmt::Display;
 
 /// An error's own fields, and its message beside them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(type = "E & { message: string }"))]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type = "E & { message: string }"))]
 pub struct Explained<E> {
     /// The error.
     #[serde(flatten)]
