@@ -43,7 +43,8 @@ writeFileSync(join(contents, "index.js"), `import engine from "./index.cjs";\nex
 
 const types = readFileSync(join(glue, "rewind_bt_js.d.ts"), "utf8");
 // What follows declares that loader.
-writeFileSync(join(contents, "index.d.ts"), types.slice(0, types.indexOf("export type InitInput")));
+const classes = types.slice(0, types.indexOf("export type InitInput"));
+writeFileSync(join(contents, "index.d.ts"), `/// <reference lib="esnext.disposable" />\n${classes}`);
 for (const name of ["README.md", "LICENSE"]) copyFileSync(join(CRATE, name), join(contents, name));
 
 const { packages } = JSON.parse(execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]));

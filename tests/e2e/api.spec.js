@@ -177,7 +177,7 @@ test("every method refuses junk with an Error, changes nothing, and leaks nothin
       branch: [0],
       review: [undefined],
     }),
-    ...methods(tree, { tick: [{}, {}] }),
+    ...methods(tree, { tick: [{}, {}], agent: [{ A: () => "success" }] }),
     ...methods(npc, { set: [{}], run: [1], seek: [0] }),
     ...methods(lab, {
       act: ["reset"],

@@ -111,9 +111,26 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
                 let status = self.reactive(at, code, proceed_on);
                 self.conclude(at, status)
             }
-            Op::Script { is_condition } => self.script(at, is_condition),
+            Op::Chain { proceed_on, children } => {
+                let status = self.plain_chain(at, code, proceed_on, children);
+                self.conclude(at, status)
+            }
             _ => self.builtin(at, code),
         }
+    }
+
+    /// The commonest nodes each have a function, so that none pays for another's stack frame.
+    #[inline(never)]
+    fn builtin(&mut self, at: At, code: &'a Code) -> Status {
+        let status = match code.op {
+            Op::Map { success, failure } => self.map(at, success, failure),
+            Op::Parallel { .. } => self.parallel(at, code),
+            Op::Loop { .. } => self.repeat(at, code),
+            Op::Always(status) => status,
+            Op::Script { is_condition } => return self.script(at, is_condition),
+            _ => return self.rare_builtin(at, code),
+        };
+        self.conclude(at, status)
     }
 
     /// A stateful leaf that has finished repeats its result, with no call, until it is reset.
@@ -128,19 +145,6 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         self.leave(at, status, Reason::Called)
     }
 
-    #[inline(never)]
-    fn builtin(&mut self, at: At, code: &'a Code) -> Status {
-        match code.op {
-            Op::Chain { proceed_on, children } => {
-                let status = self.chain::<false>(at, code, proceed_on, children, false);
-                self.conclude(at, status)
-            }
-            Op::Always(status) => self.conclude(at, status),
-            _ => self.rare_builtin(at, code),
-        }
-    }
-
-    /// Apart from [`Self::builtin`], so that a plain sequence does not pay for this stack frame.
     #[inline(never)]
     fn rare_builtin(&mut self, at: At, code: &'a Code) -> Status {
         let stored = self.cells.status(at);
@@ -163,14 +167,9 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             Op::Parallel3 { successes, failures } => self.parallel_3(at, successes, failures),
             Op::Nonblocking => self.nonblocking(at),
             Op::SingleTrigger => self.single_trigger(at, code),
-            Op::Parallel { successes, failures, skips_succeed } => {
-                self.parallel(at, successes, failures, skips_succeed)
-            }
             Op::ParallelAll { failures } => self.parallel_all(at, failures),
             Op::IfThenElse => self.if_then_else(at, code),
             Op::WhileDoElse => self.while_do_else(at),
-            Op::Map { success, failure } => self.map(at, success, failure),
-            Op::Loop { again_on, limit, yields } => self.repeat(at, code, again_on, limit, yields),
             Op::RunOnce { .. } => self.run_once(at, code),
             Op::Timeout { duration } => self.timeout(at, code, duration),
             Op::Delay { duration } => self.delay(at, code, duration),
@@ -184,9 +183,12 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             | Op::Leaf
             | Op::Reactive { .. }
             | Op::Chain { .. }
+            | Op::Map { .. }
+            | Op::Parallel { .. }
+            | Op::Loop { .. }
             | Op::Script { .. }
             | Op::Always(_) => {
-                unreachable!("the callers run these")
+                unreachable!("the caller runs these")
             }
         };
         // These do not set themselves running before they learn that they are skipped.

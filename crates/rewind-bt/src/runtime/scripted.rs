@@ -75,10 +75,13 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     }
 
     /// A node's logic, with the numbers that its entries have now.
+    #[inline(always)]
     pub fn current_op(&mut self, at: At, code: &Code) -> Op {
-        if !code.has_counts {
-            return code.op;
-        }
+        if code.has_counts { self.op_with_entries(at, code) } else { code.op }
+    }
+
+    #[inline(never)]
+    fn op_with_entries(&mut self, at: At, code: &Code) -> Op {
         let children = self.children(at).count();
         let (numbers, fault) = self.data(at).numbers(children);
         fault.into_iter().for_each(|fault| self.fault(at, fault));

@@ -38,6 +38,11 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         outcome
     }
 
+    #[inline(never)]
+    pub fn plain_chain(&mut self, at: At, code: &Code, proceed_on: Status, children: u32) -> Status {
+        self.chain::<false>(at, code, proceed_on, children, false)
+    }
+
     /// Goes on from the child at the cursor. With `MEMORY`, only passing the last child rewinds
     /// the cursor. With `yields`, it yields after a child that finishes in its first tick.
     #[inline(always)]

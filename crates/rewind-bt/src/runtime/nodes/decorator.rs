@@ -9,8 +9,9 @@ use crate::status::Status::{self, Failure, Running, Skipped, Success};
 
 impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Inverter, ForceSuccess, ForceFailure, KeepRunningUntilFailure and SubTree.
+    #[inline(never)]
     pub fn map(&mut self, at: At, success: Status, failure: Status) -> Status {
-        match self.tick(at + 1) {
+        match self.tick_inline(at + 1, &self.code[at + 1]) {
             Success => self.end(at, success),
             Failure => self.end(at, failure),
             Skipped if success != Running => Skipped,
@@ -19,14 +20,11 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
     }
 
     /// Repeat and RetryUntilSuccessful. With `yields`, it yields after a cycle that took one tick.
-    pub fn repeat(
-        &mut self,
-        at: At,
-        code: &Code,
-        again_on: Status,
-        mut limit: Option<u32>,
-        yields: bool,
-    ) -> Status {
+    #[inline(never)]
+    pub fn repeat(&mut self, at: At, code: &Code) -> Status {
+        let Op::Loop { again_on, mut limit, yields } = self.current_op(at, code) else {
+            unreachable!("numbers do not change a node's kind")
+        };
         let is_reached = |count, limit: Option<u32>| limit.is_some_and(|limit| count >= limit);
         if is_reached(self.cells.word(code, 0), limit) {
             self.cells.set_word(code, 0, 0);
@@ -34,7 +32,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         }
         loop {
             let was_idle = self.cells.status(at + 1) == IDLE;
-            let status = self.tick(at + 1);
+            let status = self.tick_inline(at + 1, &self.code[at + 1]);
             if status == Running {
                 return Running;
             }

@@ -1,7 +1,7 @@
 //! Parallel and ParallelAll. A finished child keeps its status until the end, so the statuses are
 //! the tallies, and these nodes need no memory.
 
-use crate::runtime::code::At;
+use crate::runtime::code::{At, Code, Op};
 use crate::runtime::host::Leaves;
 use crate::runtime::observer::Observer;
 use crate::runtime::run::Run;
@@ -17,25 +17,22 @@ struct Tally {
 }
 
 impl Tally {
+    #[inline(always)]
     fn add(&mut self, status: Status) {
-        *match status {
-            Success => &mut self.successes,
-            Failure => &mut self.failures,
-            Skipped => &mut self.skips,
-            Running => &mut self.running,
-        } += 1;
+        self.successes += u32::from(status == Success);
+        self.failures += u32::from(status == Failure);
+        self.skips += u32::from(status == Skipped);
+        self.running += u32::from(status == Running);
     }
 }
 
 impl<L: Leaves, O: Observer> Run<'_, L, O> {
     /// Ends as soon as enough children have succeeded, or too many have failed.
-    pub fn parallel(
-        &mut self,
-        at: At,
-        successes: u32,
-        failures: u32,
-        skips_succeed: bool,
-    ) -> Status {
+    #[inline(never)]
+    pub fn parallel(&mut self, at: At, code: &Code) -> Status {
+        let Op::Parallel { successes, failures, skips_succeed } = self.current_op(at, code) else {
+            unreachable!("numbers do not change a node's kind")
+        };
         let mut tally = self.finished_children(at);
         for child in self.children(at) {
             self.tick_unless_finished(child, &mut tally);
@@ -86,6 +83,7 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         }
     }
 
+    #[inline(always)]
     fn finished_children(&self, at: At) -> Tally {
         let mut tally = Tally::default();
         for status in self.children(at).map(|child| self.cells.status(child)) {
@@ -97,9 +95,10 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
         tally
     }
 
+    #[inline(always)]
     fn tick_unless_finished(&mut self, child: At, tally: &mut Tally) {
         if !self.cells.status(child).is_finished() {
-            tally.add(self.tick(child));
+            tally.add(self.tick_inline(child, &self.code[child]));
         }
     }
 }
