@@ -6,9 +6,10 @@
 //! the network's mind. The mean of those changes corrects the value. The dice only choose where
 //! the changes are sampled, so their luck is not in the result, and a few lines are enough.
 
+use super::grid::Grid;
 use super::lattice::Lattice;
 use super::search::Lookahead;
-use super::{NETWORK, RatedMove, solver};
+use super::{NETWORK, RatedMove, rate, solver};
 use crate::battle::{Move, Position};
 use crate::seed::{Purpose, Seed, Stream};
 use rand::{RngExt, SeedableRng};
@@ -55,8 +56,12 @@ pub fn search(position: &Position, moves: &[Move], effort: Effort, seed: Seed) -
 
 /// Solves every legal move exactly, if that takes no more than `work` outcomes.
 pub fn solve(position: &Position, work: usize) -> Option<Vec<RatedMove>> {
-    let values = position.moves().into_iter().zip(solver::solve(position, work)?);
-    Some(values.map(|(order, value)| RatedMove::new(order, value)).collect())
+    Some(rate(position, solver::solve(position, work)?))
+}
+
+/// Solves every legal move exactly, with no limit on time or memory. None with over eight units.
+pub fn solve_at_any_cost(position: &Position) -> Option<Vec<RatedMove>> {
+    Some(rate(position, solver::solve_on(Grid::EXACT, position, usize::MAX)?))
 }
 
 /// What one line adds to `estimate`, the network's chance for the side that has just struck.

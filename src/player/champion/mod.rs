@@ -1,11 +1,12 @@
-//! The champion: a small learned evaluation, a deeper search as the armies shrink, and exact
-//! solving at the end.
+//! The champion: a small learned evaluation, a deeper search as the armies shrink, and solving at
+//! the end: exactly if it can, and otherwise with rounded wounds.
 //!
 //! Its budgets count work and not time, and its sampling is a fixed lattice, so its answer depends
 //! on the position alone, on every platform.
 
 pub mod deep;
 mod features;
+mod grid;
 mod lattice;
 mod network;
 mod search;
@@ -23,7 +24,8 @@ const DECIDED: f64 = 0.01;
 /// Past this chance, a battle is not worth playing by hand.
 const ALL_BUT_WON: f64 = 0.97;
 /// The solver's budgets, in outcomes that it lists or weighs.
-const FULL_EFFORT: usize = 12_000_000;
+const FULL_EFFORT: usize = 8_000_000;
+const ROUGH_EFFORT: usize = 4_000_000;
 const SLIGHT_EFFORT: usize = 50_000;
 
 static NETWORK: LazyLock<Box<Network>> =
@@ -97,9 +99,9 @@ pub fn analyse(position: &Position) -> Analysis {
     let is_open = estimates.iter().any(|&value| value > DECIDED)
         && estimates.iter().any(|&value| value < 1.0 - DECIDED);
     let solved = solver::solve(position, if is_open { FULL_EFFORT } else { SLIGHT_EFFORT });
-    let (exact, values) = (solved.is_some(), solved.unwrap_or(estimates));
-    let rate = |(order, value)| RatedMove::new(order, value);
-    let moves: Vec<_> = position.moves().into_iter().zip(values).map(rate).collect();
+    let exact = solved.is_some();
+    let roughly = || if is_open { solver::solve_roughly(position, ROUGH_EFFORT) } else { None };
+    let moves = rate(position, solved.or_else(roughly).unwrap_or(estimates));
 
     let by_rule = |rated: &&RatedMove| Some(rated.order()) == rule(position);
     let best = moves.iter().max_by(|one, other| {
@@ -113,6 +115,12 @@ pub fn analyse(position: &Position) -> Analysis {
         moves,
         exact,
     }
+}
+
+/// Pairs each legal move with its value.
+fn rate(position: &Position, values: Vec<f64>) -> Vec<RatedMove> {
+    let moves = position.moves().into_iter().zip(values);
+    moves.map(|(order, value)| RatedMove::new(order, value)).collect()
 }
 
 /// The champion's move; none after the end.
