@@ -30,17 +30,47 @@ fn the_champion_plays_and_judges_solved_endgames_well() {
         }
         missed += (analysis.value - truth(case)).abs();
     }
-    // It gives up on the other three, whose estimates are held to the means below.
-    assert!(exact >= 17, "the solver finished only {exact} of {}", cases.len());
+    // It gives up on the other two, whose estimates are held to the means below.
+    assert!(exact >= 18, "the solver finished only {exact} of {}", cases.len());
     println!(
         "mean loss {:.5}, mean error {:.4}",
         lost / cases.len() as f64,
         missed / cases.len() as f64
     );
     assert!(
-        lost / cases.len() as f64 <= 0.001 && missed / cases.len() as f64 <= 0.006,
+        lost / cases.len() as f64 <= 0.0005 && missed / cases.len() as f64 <= 0.001,
         "{lost} {missed}"
     );
+}
+
+#[test]
+fn the_unlimited_solver_gives_every_reference_value() {
+    for case in cases("endgames.jsonl") {
+        let solved = champion::deep::solve_at_any_cost(&position_of(&case)).unwrap();
+        let moves = case["moves"].as_array().unwrap();
+        assert_eq!(solved.len(), moves.len());
+        for (rated, known) in solved.iter().zip(moves) {
+            assert_eq!(rated.order(), order_of(known));
+            assert!((rated.value - known["value"].as_f64().unwrap()).abs() < 1e-9, "{case}");
+        }
+    }
+}
+
+/// Never tune to pass this: `scripts/endgames measure tuning` is for that.
+#[test]
+fn the_champion_loses_under_0_0005_in_held_out_endgames() {
+    let mark = |case: &serde_json::Value| {
+        let values: Vec<f64> = serde_json::from_value(case["values"].clone()).unwrap();
+        let (analysis, best) =
+            (champion::analyse(&position_of(case)), values.iter().copied().fold(0.0, f64::max));
+        let chosen = analysis.moves.iter().position(|rated| Some(rated.order()) == analysis.best);
+        (best - values[chosen.unwrap()], (analysis.value - best).abs())
+    };
+    let marks: Vec<_> = cases("endgames-held-out.jsonl").par_iter().map(mark).collect();
+    assert_eq!(marks.len(), 400);
+    let loss = marks.iter().map(|mark| mark.0).sum::<f64>() / 400.0;
+    let error = marks.iter().map(|mark| mark.1).sum::<f64>() / 400.0;
+    assert!(loss <= 0.0005 && error <= 0.001, "mean loss {loss}, mean error {error}");
 }
 
 #[test]
