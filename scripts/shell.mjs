@@ -1,29 +1,37 @@
-// What makes the pages an app: its icons, its manifest and its offline cache.
+// What makes the pages an app: its icons, its manifest, its manual and its offline cache.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { icons } from "@iconify-json/game-icons";
+import { icons as gameIcons } from "@iconify-json/game-icons";
 import { generateSW } from "workbox-build";
+import { writeIcons } from "./icons.mjs";
+import { writeManual } from "./manual.mjs";
+import { escaped, words } from "./words.mjs";
 
 export const iconPath = (name) =>
-  [...icons.icons[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("");
+  [...gameIcons.icons[name].body.matchAll(/ d="([^"]+)"/g)].map((match) => match[1]).join("");
 
 /** Writes what lies beside the pages, and returns the lines for the head of index.html. */
 export async function writeShell(site) {
-  const favicon = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-96 -96 704 704"><rect x="-96" y="-96" width="704" height="704" rx="96" fill="#12161f"/><path fill="#e3bd63" d="${iconPath("elven-castle")}"/></svg>`;
-  writeFileSync(join(site, "icon.svg"), favicon);
+  await writeManual(site);
+  const { icons, links } = await writeIcons(site, iconPath("elven-castle"));
 
   const manifest = {
-    name: "Heroes of Might and Random",
+    name: words.title,
     short_name: "Might & Random",
+    description: words.pitch,
     start_url: ".",
     display: "standalone",
     background_color: "#12161f",
     theme_color: "#12161f",
-    icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+    icons,
   };
   writeFileSync(join(site, "manifest.json"), JSON.stringify(manifest));
 
-  return [`<link rel="icon" href="icon.svg" />`, `<link rel="manifest" href="manifest.json" />`];
+  // What a messenger shows for a link. It never sees the fragment, so every link gets the same.
+  const card = Object.entries({ type: "website", title: words.title, description: words.pitch }).map(
+    ([name, text]) => `<meta property="og:${name}" content="${escaped(text)}" />`,
+  );
+  return [...card, ...links, `<link rel="manifest" href="manifest.json" />`];
 }
 
 /** Comes last, since it lists every file of the site. */
@@ -31,10 +39,11 @@ export async function writeOfflineCache(site, glue) {
   await generateSW({
     swDest: join(site, "sw.js"),
     globDirectory: site,
-    globPatterns: ["*"],
+    globPatterns: ["**"],
     // The pages have their own copy of the glue; this one is for outside scripts.
     globIgnores: [glue],
-    dontCacheBustURLsMatching: /-\w{8,}\.\w+$/,
+    // The hashes of esbuild and of Trunk. A name that only looked hashed would never be updated.
+    dontCacheBustURLsMatching: /-([A-Z\d]{8}|[a-f\d]{8,}_bg)\.\w+$/,
     ignoreURLParametersMatching: [/./],
     maximumFileSizeToCacheInBytes: 64 << 20,
     clientsClaim: true,

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { HardDrive, Info, Languages, RefreshCw } from "lucide-preact";
+import { HardDrive, Info, Languages, LibraryBig, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { language, nextLanguage, words } from "../platform/language";
 import { update } from "../platform/offline";
@@ -42,6 +42,7 @@ export function Header(): VNode {
         onClick={assign(language, nextLanguage.value.tag)}
       />
       <Button icon={HardDrive} look="icon" label={store.title} onClick={assign(dialog, "saves")} />
+      <ManualLink look="icon" />
       <Button icon={Info} look="icon" label={text.about} onClick={assign(dialog, "credits")} />
       <StorageWarning />
       {openDialogs.value === 0 && <Toast />}
@@ -54,6 +55,7 @@ export function Header(): VNode {
       )}
       {dialog.value === "credits" && (
         <Dialog title={text.about} onClose={close}>
+          <ManualLink />
           <p>
             {text.figures} <a href="https://game-icons.net">game-icons.net</a> (
             <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>).
@@ -62,6 +64,17 @@ export function Header(): VNode {
         </Dialog>
       )}
     </header>
+  );
+}
+
+/** It opens beside the page, which may hold a run that is not stored. */
+function ManualLink({ look = "" }: { look?: "icon" | "" }): VNode {
+  const label = words.value.shell.manual;
+  return (
+    <a class={`button ${look}`} href="manual/" hreflang="en" target="_blank" rel="noopener" title={look && label}>
+      <LibraryBig size={20} aria-hidden="true" />
+      <span class="button-label">{label}</span>
+    </a>
   );
 }
 

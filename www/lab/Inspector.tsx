@@ -41,6 +41,9 @@ function Legend(): VNode {
           </li>
         ))}
       </ul>
+      <a href="manual/nodes.html" hreflang="en" target="_blank" rel="noopener">
+        {words.value.shell.nodesManual}
+      </a>
     </>
   );
 }
