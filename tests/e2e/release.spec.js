@@ -1,4 +1,5 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import sharp from "sharp";
 import { host } from "../../scripts/host.mjs";
 import { api } from "../../scripts/module.mjs";
 import { finishForMe } from "./hands.js";
@@ -29,6 +30,11 @@ test.describe("with its service worker", () => {
     await page.getByRole("link", { name: "Tree lab" }).click();
     await button(page, "XML").click();
     await expect(page.locator(".cm-content")).toContainText("LookForEnemy");
+    await page.goto(`${url}manual/`);
+    await expect(page.getByRole("img")).not.toHaveJSProperty("naturalWidth", 0);
+    await page.getByRole("main").getByRole("link", { name: "Nodes" }).click();
+    await expect(page.getByRole("main")).toContainText("ReactiveSequence");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("font-family", /Philosopher/);
   });
 
   function release(folder) {
@@ -36,12 +42,64 @@ test.describe("with its service worker", () => {
     writeFileSync(`${folder}/sw.js`, readFileSync(`${folder}/sw.js`, "utf8").replace('"index.html",revision:"', "$&2"));
   }
 
-  test("an update asks before it would lose unsaved work", async ({ page }, info) => {
+  /** Serves a copy of the site, which a test may change, and waits until the page has cached it. */
+  async function visitCopy(page, info) {
     const folder = info.outputPath("site");
     cpSync("dist", folder, { recursive: true });
     const { url, close } = await host(folder);
     await page.goto(url);
     await controlled(page);
+    return { folder, url, close };
+  }
+
+  const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+  for (const [when, happen] of Object.entries({
+    "within half an hour": (page) => page.clock.fastForward("30:00"),
+    "when it is shown again": comeBack,
+    "when the connection returns": async (page) => {
+      await page.context().setOffline(true);
+      await comeBack(page);
+      await page.context().setOffline(false);
+    },
+  })) {
+    test(`a tab that stays open learns of a release ${when}`, async ({ page }, info) => {
+      await page.clock.install();
+      const { folder, close } = await visitCopy(page, info);
+      release(folder);
+      await happen(page);
+      await button(page, "Update to the new version").click();
+      await expect(page.locator('meta[name="release"]')).toBeAttached();
+      await expect(button(page, "To battle!")).toBeVisible();
+      await expect(button(page, "Update to the new version")).toHaveCount(0);
+      close();
+    });
+  }
+
+  test("a release whose download broke is offered once it arrives whole", async ({ page, complaints }, info) => {
+    const { folder, close } = await visitCopy(page, info);
+    release(folder);
+    renameSync(`${folder}/index.html`, `${folder}/away`);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      registration.onupdatefound = () => {
+        window.found = registration.installing;
+      };
+    });
+    await comeBack(page);
+    await page.waitForFunction(() => window.found?.state === "redundant");
+    await expect(button(page, "Update to the new version")).toHaveCount(0);
+    complaints.splice(0, complaints.length, ...complaints.filter((text) => !text.includes("bad-precaching-response")));
+
+    renameSync(`${folder}/away`, `${folder}/index.html`);
+    await comeBack(page);
+    await button(page, "Update to the new version").click();
+    await expect(page.locator('meta[name="release"]')).toBeAttached();
+    close();
+  });
+
+  test("an update asks before it would lose unsaved work", async ({ page }, info) => {
+    const { folder, close } = await visitCopy(page, info);
     release(folder);
     await page.reload();
     await refuseWrites(page, true);
@@ -61,11 +119,7 @@ test.describe("with its service worker", () => {
   });
 
   test("a new release replaces the cached one, and keeps a battle and a draft", async ({ page, context }, info) => {
-    const folder = info.outputPath("site");
-    cpSync("dist", folder, { recursive: true });
-    const { url, close } = await host(folder);
-    await page.goto(url);
-    await controlled(page);
+    const { folder, url, close } = await visitCopy(page, info);
     await chooseOptions(page, "A friend");
     await button(page, "To battle!").click();
     await clickMove(page);
@@ -83,6 +137,30 @@ test.describe("with its service worker", () => {
     await expect(blows(page)).toHaveCount(1);
     close();
   });
+});
+
+test("each icon is a picture of the size that it claims", async ({ page, request }) => {
+  await page.goto("./");
+  const links = await page
+    .locator('link[rel$="icon"][href$=".png"]')
+    .evaluateAll((links) => links.map(({ href, sizes }) => ({ src: href, sizes: sizes.value })));
+  const { icons } = await (await request.get("manifest.json")).json();
+  const pictures = [...links, ...icons.filter(({ type }) => type === "image/png")];
+  expect(pictures.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(["180x180", "192x192", "512x512"]));
+  for (const { src, sizes } of pictures) {
+    const picture = sharp(await (await request.get(src)).body());
+    const { format, width, height } = await picture.metadata();
+    expect([format, `${width}x${height}`], src).toEqual(["png", sizes]);
+    expect((await picture.stats()).channels[0].stdev, `${src} is not blank`).toBeGreaterThan(20);
+  }
+  const apple = await request.get(await page.locator('link[rel="apple-touch-icon"]').getAttribute("href"));
+  expect((await sharp(await apple.body()).stats()).isOpaque).toBe(true);
+});
+
+test("a shared link has a title and a description before any script runs", async ({ request }) => {
+  const html = await (await request.get("./")).text();
+  expect(html).toContain('<meta property="og:title" content="Heroes of Might and Random"');
+  expect(html).toMatch(/<meta property="og:description" content="[^"]{50,300}"/);
 });
 
 test("a page whose script does not arrive fails alone", async ({ page, complaints }) => {
@@ -207,6 +285,8 @@ for (const [screen, options] of Object.entries({
         await page.getByRole("tree").press("Home");
         await check("lab", ".breakpoints");
         await page.locator(".lab-tabs .button").nth(1).click();
+        await check("blackboard", ".lab-side");
+        await page.locator(".lab-tabs .button").nth(2).click();
         await check("edit", ".palette");
         await page.goto("./#/lab/tactics");
         await page.locator(".lab-tabs .button").first().click();
