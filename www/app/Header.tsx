@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { HardDrive, Info, Languages, LibraryBig, RefreshCw } from "lucide-preact";
+import { BookText, HardDrive, Info, Languages, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { language, nextLanguage, words } from "../platform/language";
 import { update } from "../platform/offline";
@@ -72,7 +72,7 @@ function ManualLink({ look = "" }: { look?: "icon" | "" }): VNode {
   const label = words.value.shell.manual;
   return (
     <a class={`button ${look}`} href="manual/" hreflang="en" target="_blank" rel="noopener" title={look && label}>
-      <LibraryBig size={20} aria-hidden="true" />
+      <BookText size={20} aria-hidden="true" />
       <span class="button-label">{label}</span>
     </a>
   );
