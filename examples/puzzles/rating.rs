@@ -10,7 +10,7 @@ use might_and_random::player::puzzle::Puzzle;
 use might_and_random::seed::{Seed, Stream};
 use rand::RngExt;
 
-/// Five times the champion's budget.
+/// Several times the champion's budget.
 const SOLVER_WORK: usize = 60_000_000;
 /// Solved values need only survive the file's rounding.
 const ROUNDING: Slack = Slack { right: 1e-4, wrong: 1e-4, chance: 1e-4 };

@@ -21,7 +21,8 @@ test("every recorded trace of version 4 matches through an agent", () => {
         halt: () => events.push(`${tag}:halt`),
       });
       const handlers = Object.fromEntries(Object.keys(scripts).map((tag) => [tag, handler(tag)]));
-      const agent = new api.Tree(xml, { stateful }).agent(handlers);
+      // With `@`, a subtree reads the main tree's entry.
+      const agent = new api.Tree(xml.replaceAll(/="(c\d)"/g, '="@$1"'), { stateful }).agent(handlers);
       const found = ticks.map((_, tick) => {
         [now, events] = [tick, []];
         for (const [name, letters] of Object.entries(conditions)) agent.set(name, letters[tick] === "T");

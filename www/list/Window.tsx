@@ -27,7 +27,8 @@ export function Window({ label, columns: columnsFor, count, prefix, selected, se
       frame.value = { top: box.current.scrollTop, width: box.current.clientWidth, height: box.current.clientHeight };
   };
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(measure);
+    // In the next frame, since the rows that it draws can resize the box, which Firefox reports as a loop.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, []);

@@ -114,7 +114,7 @@ pub enum Cause {
     #[error("<{tag}> is neither built in nor one of {known}")]
     UnknownLeaf { tag: String, known: String },
     #[error("{attribute} on <{tag}>: {fault}")]
-    BadScript { tag: Box<str>, attribute: Box<str>, fault: Fault },
+    BadScript { tag: Box<str>, attribute: Box<str>, fault: Box<Fault> },
     #[error("<{tag}> would throw: {fault}")]
     Throws { tag: Box<str>, fault: Fault },
     #[error("<{tag}> is a custom control or decorator, which only a host in Rust can run")]

@@ -47,12 +47,15 @@ pub struct Write {
     before: Entry,
 }
 
+/// By name, the scopes in which it has an entry.
+type Added = BTreeMap<Arc<str>, Vec<(usize, EntryId)>>;
+
 /// An agent's entries. A [`Program`](crate::Program) knows their names.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub(super) entries: Vec<Entry>,
-    /// The names that no node of the tree has, each with the scopes in which it has an entry.
-    pub(super) added: Option<Arc<BTreeMap<Arc<str>, Vec<(usize, EntryId)>>>>,
+    /// The names that no node of the tree has.
+    pub(super) added: Option<Arc<Added>>,
     /// Kept only while a debugger traces a tick.
     pub(crate) journal: Option<Vec<Write>>,
 }

@@ -144,7 +144,7 @@ impl<'a> Compiler<'a> {
         ));
         self.found.assumed.extend(numbers.assumed);
         for (attribute, script) in wiring.scripts() {
-            if let Some(fault) = script.fault().cloned() {
+            if let Some(fault) = script.fault().cloned().map(Box::new) {
                 let cause =
                     Cause::BadScript { tag: node.tag().into(), attribute: attribute.into(), fault };
                 if !self.bindings.is_lenient {

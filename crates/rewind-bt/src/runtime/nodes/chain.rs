@@ -39,7 +39,13 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
     }
 
     #[inline(never)]
-    pub fn plain_chain(&mut self, at: At, code: &Code, proceed_on: Status, children: u32) -> Status {
+    pub fn plain_chain(
+        &mut self,
+        at: At,
+        code: &Code,
+        proceed_on: Status,
+        children: u32,
+    ) -> Status {
         self.chain::<false>(at, code, proceed_on, children, false)
     }
 
