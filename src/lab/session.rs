@@ -293,7 +293,7 @@ impl Lab {
     /// The simulation, if it runs the very tree that is drawn.
     pub(super) fn live(&self) -> Option<&dyn Simulation> {
         Arc::ptr_eq(self.simulation.program().outline(), self.drawing.outline())
-            .then(|| &*self.simulation)
+            .then_some(&*self.simulation)
     }
 
     /// The leaves of the tree's environment.
