@@ -81,41 +81,124 @@ async function lighthouse() {
   }
 }
 
-/** Clicks from a timer in the page, because a driver's own search for the element would be a long task. */
-const press = (page, selector) =>
-  page.evaluate(async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
-    await new Promise((done) => setTimeout(done, 100));
-    document.querySelector(selector).click();
-  }, selector);
+const USABLE = '.own[aria-disabled="false"]';
+const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
+/** Runs in a page that is loading. It presses "To battle!" as soon as that is drawn, and notes the times. */
+function playAtOnce(usable) {
+  const drawn = async (isThere) => {
+    while (!isThere()) await new Promise(requestAnimationFrame);
+    await new Promise((done) => setTimeout(done));
+    return performance.now();
+  };
+  window.visit = (async () => {
+    const start = await drawn(() => document.querySelector(".invitation .primary"));
+    document.querySelector(".invitation .primary").click();
+    // A canvas is 300 wide until it is first painted.
+    await drawn(() => [...document.querySelectorAll(".field canvas")].filter(({ width }) => width !== 300).length > 2);
+    const isOwn = document.querySelector(usable) !== null;
+    const isUnderWay = () => document.querySelector(".prompt").textContent.match(/The die is cast|Жребий брошен/);
+    const blow = isOwn ? performance.now() : await drawn(isUnderWay);
+    const turn = isOwn ? blow : await drawn(() => document.querySelector(usable));
+    const files = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < blow);
+    return { start, blow, turn, isOwn, files: files.map((file) => file.toJSON()) };
+  })();
+}
+
+async function visit(locale) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale });
+  const devtools = await page.context().newCDPSession(page);
+  const speed = 1.6e6 / 8;
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: speed,
+    uploadThroughput: speed,
+  });
+  await page.addInitScript(playAtOnce, USABLE);
+  await page.goto(url, { waitUntil: "commit" });
+  const times = await page.evaluate(() => window.visit);
+  await page.close();
+  return times;
+}
+
+/** A first visit at 1.6 Mbit/s and 150 ms, with the default options. The draw decides who strikes first. */
+async function firstVisit() {
+  for (const locale of ["en", "ru"]) {
+    const visits = [];
+    const [own, computers] = [true, false].map((isOwn) => () => visits.filter((one) => one.isOwn === isOwn));
+    while (own().length < 3 || computers().length < 3) visits.push(await visit(locale));
+    const time = (visits, moment) => `${(median(visits.map((one) => one[moment])) / 1000).toFixed(2)} s`;
+    report(`First visit, ${locale}: the start screen works (1.2 s)`, time(visits, "start"));
+    report("  the person can strike first (3.5 s)", time(own(), "blow"));
+    report("  or the computer strikes first (3.5 s)", time(computers(), "blow"));
+    report("  and the person can answer", time(computers(), "turn"));
+    for (const { name, startTime, responseEnd, encodedBodySize } of computers()[0].files) {
+      const span = `${startTime.toFixed(0)} to ${responseEnd.toFixed(0)} ms`;
+      report(`    ${name.slice(url.length)}`, `${(encodedBodySize / 1000).toFixed(1)} KB, ${span}`);
+    }
+  }
+}
+
+/** A real click. The page finds the place, because a driver's own search for the element would be a long task. */
+async function press(page, selector) {
+  const place = await page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
+    await new Promise((done) => setTimeout(done, 300));
+    const control = document.querySelector(selector);
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, selector);
+  await page.mouse.move(...place);
+  await page.waitForTimeout(200);
+  await page.mouse.click(...place, { delay: 60 });
+}
+
+/** With the CPU slowed four times. Event Timing gives the time from a press to the next paint, in steps of 8 ms. */
 async function slowed() {
-  const during = async (what, page, act) => {
-    await page.evaluate(() => longTasks.splice(0));
+  const [page, devtools] = await open("", { opponent: "champion", speed: "fast" });
+  await page.evaluate(() => {
+    window.presses = [];
+    const note = (list) => presses.push(...list.getEntries().filter(({ interactionId }) => interactionId));
+    new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
+  });
+  const during = async (what, act) => {
+    await page.evaluate(() => [longTasks.splice(0), presses.splice(0)]);
     await act();
     await page.waitForTimeout(1500);
-    const tasks = await page.evaluate(() => longTasks.splice(0));
-    report(`Tasks over 50 ms at 4× slower: ${what}`, tasks.length ? `${tasks.join(", ")} ms` : "none");
+    const [tasks, waits] = await page.evaluate(() => [longTasks, presses.map(({ duration }) => duration)]);
+    const long = tasks.length ? `${tasks.join(", ")} ms` : "none";
+    report(
+      `4× slower: ${what}`,
+      `press to paint ${Math.max(16, ...waits)} ms at most (100); tasks over 50 ms: ${long}`,
+    );
   };
-  const [page, devtools] = await open("", { opponent: "champion", speed: "fast" });
+  const pressing = (what, ...selectors) =>
+    during(what, async () => {
+      for (const selector of selectors) await press(page, selector);
+    });
+  await page.locator(".marks").waitFor();
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await during("opening a battle", page, () => press(page, ".invitation .primary"));
-  await during("play", page, async () => {
-    for (let move = 0; move < 20; move++) await press(page, move % 2 ? ".foe.inviting" : '.own[aria-disabled="false"]');
-  });
-  await during("finishing", page, async () => {
-    await press(page, ".battle-tools .button");
-    await press(page, "dialog .primary");
-  });
-  await during("review", page, async () => {
-    await press(page, '.result a[href*="replay"]');
+  await pressing("the options", "[aria-expanded]", ".choice :checked", "[aria-expanded]");
+  await pressing("the rules", "[aria-expanded] + .button", "dialog .button");
+  await pressing("opening a battle", ".invitation .primary");
+  await pressing("eight blows each (no long task)", ...Array(8).fill([USABLE, ".foe.inviting"]).flat());
+  await pressing("the menu", ".battle-tools > .button:last-child", "dialog .button");
+  await pressing("finishing", ".battle-tools .button", "dialog .primary");
+  await pressing("opening a review", '.result a[href*="replay"]');
+  await during("stepping a review", async () => {
     await press(page, ".lesson-tabs button");
-    for (const key of ["ArrowRight", "ArrowRight", "End", "ArrowLeft"]) await page.keyboard.press(key, { delay: 300 });
+    for (const key of ["ArrowRight", "ArrowRight", "End", "ArrowLeft", "Home"])
+      await page.keyboard.press(key, { delay: 400 });
   });
-  await page.goto(`${url}#/lab`);
-  await press(page, "#node-12");
+  await pressing("back to the start", ".site-title");
+  await pressing("a puzzle", ".todays > a", USABLE, ".foe.inviting");
+  await pressing("opening the list", 'nav a[href="#/list"]');
+  await pressing("opening the lab", 'nav a[href="#/lab"]', "#node-12");
   await page.getByLabel("Speed").selectOption("100×");
-  await during("the lab at 100×", page, () => page.waitForTimeout(6000));
+  await during("the lab at 100×", () => page.waitForTimeout(6000));
   await page.close();
 }
 
@@ -249,7 +332,7 @@ async function memory() {
 
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [download, lighthouse, slowed, largeTrees, longRuns, memory])
+  for (const bench of [download, firstVisit, lighthouse, slowed, largeTrees, longRuns, memory])
     if (bench.name.includes(only)) await bench();
 } finally {
   await browser.close();

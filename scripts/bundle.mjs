@@ -1,8 +1,14 @@
 // Trunk's post-build hook: bundles the pages around the wasm module that Trunk has just built.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
-import { iconPath, writeOfflineCache, writeShell } from "./shell.mjs";
+import { loadModule } from "./loadModule.mjs";
+import { builtValues, gameIcons, oneFirstFile, sheetsAsText } from "./plugins.mjs";
+import { writeOfflineCache, writeShell } from "./shell.mjs";
+
+const MAIN = "www/app/main.tsx";
+const STYLE = "www/app/style.css";
+const WORKER = "www/platform/worker.ts";
 
 const site = resolve(process.env.TRUNK_STAGING_DIR);
 const page = join(site, "index.html");
@@ -12,36 +18,51 @@ const staged = (pattern) => readdirSync(site).find((name) => pattern.test(name))
 const wasm = staged(/_bg\.wasm$/);
 const glue = staged(/^might.and.random.*\.js$/);
 
-/** `import path from "game-icon:centaur"` gives that icon's outline and bundles no other. */
-const gameIcons = {
-  name: "game-icons",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^game-icon:/ }, ({ path }) => ({ path: path.split(":")[1], namespace: "icon" }));
-    bundler.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => ({ contents: iconPath(path), loader: "text" }));
-  },
-};
+const minify = process.env.TRUNK_PROFILE === "release";
+const common = { bundle: true, target: "es2022", charset: "utf8", minify };
 
-/** Bundles one entry under hashed names, so that a new release never meets a cached old file. */
-async function bundle(entry, define = {}) {
+/**
+ * Bundles one entry under hashed names, so that a new release never meets a cached old file. Returns the files of the
+ * entry, and of each script that it imports later: its own first, and then those that it needs.
+ */
+async function bundle(entry, options = {}) {
   const { metafile } = await build({
+    ...common,
     entryPoints: [entry],
     outdir: site,
     entryNames: "[name]-[hash]",
-    bundle: true,
     splitting: true,
     format: "esm",
-    target: "es2022",
-    charset: "utf8",
-    minify: process.env.TRUNK_PROFILE === "release",
     metafile: true,
     alias: { "might-and-random": join(site, glue) },
     loader: { ".woff2": "file", ".svg": "file", ".bin": "file" },
-    define,
-    plugins: [gameIcons],
+    ...options,
   });
-  const [script, output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry);
-  const imports = output.imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => basename(path));
-  return { script: basename(script), imports };
+  const entries = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);
+  return new Map(
+    entries.map(([file, { entryPoint, imports }]) => {
+      const needed = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+      return [entryPoint, [file, ...needed].map((path) => basename(path))];
+    }),
+  );
+}
+
+/** By tag, the files of each language that is downloaded apart. */
+function languageFiles(scripts) {
+  const tagged = [...scripts].map(([entry, files]) => [entry.match(/locales.([\w-]+).index\.ts$/)?.[1], files]);
+  return Object.fromEntries(tagged.filter(([tag]) => tag));
+}
+
+/** A script for the page's head. */
+async function inline(entry, define) {
+  const { outputFiles } = await build({ ...common, entryPoints: [entry], write: false, define });
+  return outputFiles[0].text;
+}
+
+/** The start screen shows these before the module has arrived. */
+async function castleUnits() {
+  const { api } = await loadModule(site);
+  return Object.fromEntries(["rampart", "necropolis"].map((castle) => [castle, api.castleUnits(castle)]));
 }
 
 function keepTypes() {
@@ -52,23 +73,29 @@ function keepTypes() {
 }
 
 keepTypes();
-const worker = await bundle("www/platform/worker.ts");
-const main = await bundle("www/app/main.tsx", {
-  WORKER_FILE: JSON.stringify(worker.script),
-  WORKS_OFFLINE: String(!isServed),
+const [worker] = (await bundle(WORKER)).get(WORKER);
+const scripts = await bundle(MAIN, {
+  define: {
+    WASM_BYTES: String(statSync(join(site, wasm)).size),
+    WORKER_FILE: JSON.stringify(worker),
+    WORKS_OFFLINE: String(!isServed),
+  },
+  plugins: [gameIcons, builtValues({ "castle-units": await castleUnits() }), sheetsAsText, oneFirstFile(MAIN)],
 });
-const { script: stylesheet } = await bundle("www/app/style.css");
+const boot = await inline("www/app/boot.ts", { LANGUAGE_FILES: JSON.stringify(languageFiles(scripts)) });
+const [main, ...imports] = scripts.get(MAIN);
+const [stylesheet] = (await bundle(STYLE)).get(STYLE);
 
-// The module is most of the download, so it does not wait for the bundle.
-const download = `var wasmResponse = fetch("${wasm}");`;
+// The module is most of the download, so it does not wait for the bundle. It does give way to it.
+const download = `var wasmResponse = fetch("${wasm}", { priority: "low" });`;
 
 const head = [
+  `<script>${download}${boot}</script>`,
+  ...imports.map((name) => `<link rel="modulepreload" href="${name}" />`),
+  `<script type="module" src="${main}" onerror="document.getElementById('no-script-loaded').hidden = false"></script>`,
   ...(await writeShell(site)),
   // Inline, so that the first paint waits for no second request.
   `<style>${readFileSync(join(site, stylesheet), "utf8")}</style>`,
-  `<script>${download}</script>`,
-  ...main.imports.map((name) => `<link rel="modulepreload" href="${name}" />`),
-  `<script type="module" src="${main.script}" onerror="document.getElementById('no-script-loaded').hidden = false"></script>`,
 ];
 rmSync(join(site, stylesheet));
 writeFileSync(

@@ -1,31 +1,33 @@
 import { effect, signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { BattlePage } from "../battle/BattlePage";
-import { fail, failure } from "../platform/failure";
+import { failure } from "../platform/failure";
 import { words } from "../platform/language";
 import { wasmReady } from "../platform/wasm";
 import { announcements } from "../ui/announce";
 import { Button } from "../ui/controls";
+import { Loading } from "../ui/Loading";
 import { Header, type PageName, pageName } from "./Header";
 
+/** The battle is not here: it opens at once, and waits for the module only where it must. */
 const PAGES = {
-  battle: async () => BattlePage,
-  lab: async () => (await import("../lab/LabPage")).LabPage,
-  list: async () => (await import("../list/ListPage")).ListPage,
-} satisfies Record<PageName, () => Promise<FunctionComponent>>;
+  lab: async () => (await import("./pages/LabPage")).LabPage,
+  list: async () => (await import("./pages/ListPage")).ListPage,
+} satisfies Record<Exclude<PageName, "battle">, () => Promise<FunctionComponent>>;
 
 /** Each page that has been asked for, or null if its script did not arrive. */
-const loaded = signal<Partial<Record<PageName, FunctionComponent | null>>>({});
+const loaded = signal<Partial<Record<PageName, FunctionComponent | null>>>({ battle: BattlePage });
 
 effect(() => {
   const name = pageName();
   document.title = `${words.value.shell.pages[name]} · ${words.value.shell.title}`;
-  if (loaded.peek()[name]) return;
+  if (name === "battle" || loaded.peek()[name]) return;
   Promise.all([PAGES[name]().catch(() => null), wasmReady]).then(
     ([page]) => {
       loaded.value = { ...loaded.value, [name]: page };
     },
-    (error: unknown) => fail("load", error),
+    // The module reports its own failure.
+    () => {},
   );
 });
 
@@ -49,16 +51,6 @@ export function App(): VNode {
         ))}
       </div>
     </>
-  );
-}
-
-function Loading(): VNode {
-  return (
-    <main class="splash" aria-busy="true">
-      <h1>{words.value.shell.title}</h1>
-      <p class="pitch">{words.value.shell.pitch}</p>
-      <progress aria-label={words.value.shell.loading} />
-    </main>
   );
 }
 

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { watchForFailures } from "../platform/failure";
 import { workOffline } from "../platform/offline";
+import { followLanguage } from "../platform/translation";
 import { wasmReady } from "../platform/wasm";
 import { trackPointedControl } from "../ui/hotkeys";
 import { ignoreRepeatedPresses } from "../ui/presses";
@@ -11,6 +12,8 @@ ignoreRepeatedPresses();
 trackPointedControl();
 // After the page has what it needs, so that caching the rest does not compete with that.
 if (WORKS_OFFLINE) wasmReady.then(workOffline, workOffline);
-const root = document.getElementById("app") as HTMLElement;
-root.replaceChildren();
-render(<App />, root);
+followLanguage().then(() => {
+  const root = document.getElementById("app") as HTMLElement;
+  root.replaceChildren();
+  render(<App />, root);
+});

@@ -1,4 +1,5 @@
-import { type Castle, castleUnits } from "might-and-random";
+import CASTLE_UNITS from "built:castle-units";
+import type { Castle } from "might-and-random";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { useCanvas } from "../ui/canvas";
@@ -63,7 +64,7 @@ function CastleCard({ shown }: { shown: Castle }): VNode {
       <canvas ref={view} />
       <h2>{text.castles[shown]}</h2>
       <ul class="plain-list">
-        {castleUnits(shown).map(({ unit, hp, minRoll, maxRoll }) => (
+        {CASTLE_UNITS[shown].map(({ unit, hp, minRoll, maxRoll }) => (
           <li key={unit}>
             <GameIcon path={FIGURES[unit].icon} mirrored={FIGURES[unit].looksLeft} />
             <b>{text.units[unit]}</b>

@@ -1,43 +1,33 @@
 import { useSignal } from "@preact/signals";
 import { Puzzle, SlidersHorizontal, Swords } from "lucide-preact";
-import { Battle, type Castle, type Progress } from "might-and-random";
 import type { VNode } from "preact";
-import { startBattle } from "../platform/battles";
+import { useLayoutEffect } from "preact/hooks";
 import { words } from "../platform/language";
 import { href } from "../platform/route";
+import { announce } from "../ui/announce";
 import { useCanvas } from "../ui/canvas";
 import { assign, Button } from "../ui/controls";
+import { LoadingBar } from "../ui/Loading";
 import { Options } from "./Options";
-import { today, useProgress } from "./progress";
-import { Marks } from "./puzzle/Marks";
-import { Recent } from "./Recent";
-import { RecordPanel } from "./RecordPanel";
 import { Rules } from "./Rules";
 import { drawLand, drawSeam } from "./scenery";
-import { castle, even, opponent, sameCastle } from "./settings";
+import { castle, castles, even, opponent } from "./settings";
 
-function castles(): [Castle, Castle] {
-  const other = castle.value === "rampart" ? "necropolis" : "rampart";
-  return [castle.value, sameCastle.value ? castle.value : other];
+export type Game = typeof import("./game");
+
+interface StartProps {
+  /** None while it loads. What it adds comes below the controls, or in room that is kept for it. */
+  game: Game | null;
 }
 
-function begin(): void {
-  startBattle(new Battle({ castles: castles(), even: even.value, players: ["human", opponent.value] }));
-}
-
-export function Start(): VNode {
-  const { battle: text, coach, skill } = words.value;
-  const progress = useProgress();
+export function Start({ game }: StartProps): VNode {
   const showOptions = useSignal(false);
   return (
     <main class="start">
       <Vista />
       <div class="invitations">
         <section class="invitation" aria-label={words.value.shell.pages.battle}>
-          <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
-          <p class="muted">
-            {text.castles[castle.value]} · {text.players[opponent.value]} · {even.value ? coach.even : coach.classic}
-          </p>
+          <Begin game={game} />
           <div class="row">
             <button
               type="button"
@@ -45,17 +35,41 @@ export function Start(): VNode {
               aria-expanded={showOptions.value}
               onClick={assign(showOptions, !showOptions.value)}
             >
-              <SlidersHorizontal size={20} aria-hidden="true" /> {skill.options}
+              <SlidersHorizontal size={20} aria-hidden="true" /> {words.value.skill.options}
             </button>
             <Rules />
           </div>
         </section>
         {showOptions.value && <Options />}
-        <TodaysPuzzles progress={progress} />
+        <TodaysPuzzles game={game} />
       </div>
-      {progress && <RecordPanel record={progress.record()} />}
-      {progress && <Recent />}
+      {game && <game.Past />}
     </main>
+  );
+}
+
+/** A press that comes before the game waits for it, unless the person leaves this screen. */
+function Begin({ game }: StartProps): VNode {
+  const { battle: text, coach } = words.value;
+  const isWaiting = useSignal(false);
+  useLayoutEffect(() => {
+    if (isWaiting.value) game?.beginBattle();
+  }, [game]);
+  const begin = (): void => {
+    if (game) game.beginBattle();
+    else {
+      isWaiting.value = true;
+      announce(words.value.shell.loading);
+    }
+  };
+  return (
+    <>
+      <Button icon={Swords} look="primary" label={text.begin} onClick={begin} />
+      <p class="muted">
+        {text.castles[castle.value]} · {text.players[opponent.value]} · {even.value ? coach.even : coach.classic}
+        {isWaiting.value && <LoadingBar />}
+      </p>
+    </>
   );
 }
 
@@ -79,23 +93,20 @@ function Vista(): VNode {
   );
 }
 
-function TodaysPuzzles({ progress }: { progress: Progress | null }): VNode {
+function TodaysPuzzles({ game }: StartProps): VNode {
   const text = words.value.puzzles;
-  const daily = progress?.daily(today.value);
+  const unread = (
+    <>
+      <p class="muted">{text.pitch}</p>
+      <div class="row" />
+    </>
+  );
   return (
     <section class="invitation todays" aria-label={text.todays}>
       <a class="button" href={href("puzzles")}>
         <Puzzle size={20} aria-hidden="true" /> {text.todays}
       </a>
-      <p class="muted">{daily?.streak ? text.streak(daily.streak) : text.pitch}</p>
-      <div class="row">
-        {daily && <Marks daily={daily} />}
-        {daily?.next === null && (
-          <a class="button" href={href("puzzles", "practice")}>
-            {text.practise}
-          </a>
-        )}
-      </div>
+      {game ? <game.DailyStanding>{unread}</game.DailyStanding> : unread}
     </section>
   );
 }

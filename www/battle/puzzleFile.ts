@@ -1,7 +1,6 @@
 import { Puzzles } from "might-and-random";
 import file from "../../data/puzzles.bin";
 import { BrowserFault } from "../platform/errors";
-import { wasmReady } from "../platform/wasm";
 
 let loading: Promise<Puzzles> | undefined;
 
@@ -17,8 +16,8 @@ async function download(): Promise<Uint8Array> {
 
 /** The shipped puzzles, fetched when first asked for. After a failure, the next call tries again. */
 export function loadPuzzles(): Promise<Puzzles> {
-  loading ??= Promise.all([download(), wasmReady])
-    .then(([bytes]) => new Puzzles(bytes))
+  loading ??= download()
+    .then((bytes) => new Puzzles(bytes))
     .catch((error: unknown) => {
       loading = undefined;
       throw error;

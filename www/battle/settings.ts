@@ -1,3 +1,4 @@
+import type { Castle } from "might-and-random";
 import { setting, textSetting } from "../platform/setting";
 
 export const castle = setting("castle", ["rampart", "necropolis"]);
@@ -13,3 +14,9 @@ export const tipsSeen = {
   front: setting("tip-front", [false, true]),
   wasted: setting("tip-wasted", [false, true]),
 };
+
+/** Those of the next battle, the person's first. */
+export function castles(): [Castle, Castle] {
+  const other = castle.value === "rampart" ? "necropolis" : "rampart";
+  return [castle.value, sameCastle.value ? castle.value : other];
+}

@@ -1,5 +1,8 @@
-import { en, type Locale } from "./en";
-import { ru } from "./ru";
+import { type CoreWords, en } from "./en";
+import type { Language } from "./names";
 
-/** Every language, by its tag. The first is for browsers that ask for none of them. */
-export const LOCALES = { en, ru } satisfies Record<string, Locale>;
+/** English comes with the page, so that there are always words to report a failure in. */
+export const LOCALES: Record<Language, () => Promise<CoreWords>> = {
+  en: async () => en,
+  ru: async () => (await import("./ru")).ru,
+};

@@ -1,5 +1,6 @@
 import { checkFileSize } from "might-and-random";
 import { attemptAsync, type Words } from "./notice";
+import { needWasm } from "./wasm";
 
 export function download(name: string, content: string | Uint8Array, type: string): void {
   const url = URL.createObjectURL(new Blob([content as BlobPart], { type }));
@@ -30,6 +31,7 @@ export async function pickBytes(outcome: Words, open: (bytes: Uint8Array) => Pro
   const [file] = await pickFiles();
   if (!file) return;
   await attemptAsync(outcome, async () => {
+    await needWasm();
     checkFileSize(file.size);
     await open(new Uint8Array(await file.arrayBuffer()));
   });

@@ -1,29 +1,34 @@
-import { computed, effect } from "@preact/signals";
-import { LOCALES } from "../locales";
+import { computed, effect, signal } from "@preact/signals";
+import { type CoreWords, en, type Locale } from "../locales/en";
+import type { ToolWords } from "../locales/en/tools";
+import { LANGUAGE_NAMES, type Language } from "../locales/names";
 import { numbersIn } from "../locales/numbers";
+import { LANGUAGES, preferredLanguage } from "./preferredLanguage";
 import { setting } from "./setting";
 
-type Language = keyof typeof LOCALES;
+/** The one that is chosen. */
+export const language = setting("language", [preferredLanguage, ...LANGUAGES]);
 
-const LANGUAGES = Object.keys(LOCALES) as [Language, ...Language[]];
-const preferred = navigator.languages.flatMap((tag) => LANGUAGES.filter((known) => known === tag.split("-")[0]));
+/** The one on show, which follows the choice once its words have arrived. */
+export const spoken = signal<{ tag: Language; locale: CoreWords }>({ tag: "en", locale: en });
 
-export const language = setting("language", [preferred[0] ?? LANGUAGES[0], ...LANGUAGES]);
+/** Set as the lab or the list is loaded. No other page may use these. */
+export const toolWords = signal<Record<Language, ToolWords> | null>(null);
 
-/** All that the pages say, in the language that is chosen. */
-export const words = computed(() => LOCALES[language.value]);
+/** All that the pages say. */
+export const words = computed(() => ({ ...spoken.value.locale, ...toolWords.value?.[spoken.value.tag] }) as Locale);
 
 /** The one that the switch leads to. */
 export const nextLanguage = computed(() => {
-  const tag = LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? LANGUAGES[0];
-  return { tag, name: LOCALES[tag].name };
+  const tag = LANGUAGES[LANGUAGES.indexOf(spoken.value.tag) + 1] ?? LANGUAGES[0];
+  return { tag, name: LANGUAGE_NAMES[tag] };
 });
 
 effect(() => {
-  document.documentElement.lang = language.value;
+  document.documentElement.lang = spoken.value.tag;
 });
 
-const numbers = computed(() => numbersIn(language.value));
+const numbers = computed(() => numbersIn(spoken.value.tag));
 
 export const decimal = (amount: number, digits: number): string => numbers.value.decimal(amount, digits);
 
@@ -34,7 +39,7 @@ export function percent(chance: number): string {
   return rounded === 100 && chance < 1 - 1e-12 ? ">99%" : `${rounded}%`;
 }
 
-const dates = computed(() => new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "medium" }));
+const dates = computed(() => new Intl.DateTimeFormat(spoken.value.tag, { dateStyle: "medium", timeStyle: "medium" }));
 
 export function dateAndTime(time: number): string {
   return Number.isNaN(new Date(time).getTime()) ? "" : dates.value.format(time);

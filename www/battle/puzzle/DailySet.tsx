@@ -7,14 +7,14 @@ import { language, words } from "../../platform/language";
 import { tell } from "../../platform/notice";
 import { href } from "../../platform/route";
 import { Button } from "../../ui/controls";
-import { dateOf, today } from "../progress";
+import { dateOf, today, useToday } from "../today";
 import { Board } from "./Board";
 import { Marks } from "./Marks";
 
 /** A day's five, one after another, and then how it went. Midnight never takes a puzzle from under a person. */
 export function DailySet({ progress, puzzles }: { progress: Progress; puzzles: Puzzles }): VNode {
   const at = (day: number): { day: number; slot: number | null } => ({ day, slot: progress.daily(day).next });
-  const place = useSignal(useMemo(() => at(today.peek()), []));
+  const place = useSignal(useMemo(() => at(today()), []));
   const { day, slot } = place.value;
   const daily = progress.daily(day);
   const goTo = (day: number): void => {
@@ -23,8 +23,8 @@ export function DailySet({ progress, puzzles }: { progress: Progress; puzzles: P
   // A tab that was left on an earlier day's set comes back to today's, unless it is halfway through yesterday's.
   useLayoutEffect(() => {
     const comeBack = (): void => {
-      const isUnderWay = daily.next !== null && daily.next > 0 && today.peek() === day + 1;
-      if (today.peek() !== day && !isUnderWay) goTo(today.peek());
+      const isUnderWay = daily.next !== null && daily.next > 0 && today() === day + 1;
+      if (today() !== day && !isUnderWay) goTo(today());
     };
     document.addEventListener("visibilitychange", comeBack);
     return () => document.removeEventListener("visibilitychange", comeBack);
@@ -34,7 +34,7 @@ export function DailySet({ progress, puzzles }: { progress: Progress; puzzles: P
     const show = (slot: number): void => {
       place.value = { day, slot };
     };
-    return <Summary {...{ day, daily, show }} toToday={() => goTo(today.peek())} />;
+    return <Summary {...{ day, daily, show }} toToday={() => goTo(today())} />;
   }
   const title = words.value.puzzles.numbered(slot + 1, daily.marks.length);
   return (
@@ -53,6 +53,7 @@ interface SummaryProps {
 
 function Summary({ day, daily, show, toToday }: SummaryProps): VNode {
   const { puzzles: text, shell } = words.value;
+  const isToday = useToday() === day;
   const date = dateOf(day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" });
   const line = [
     `${shell.title}, ${date}`,
@@ -82,11 +83,7 @@ function Summary({ day, daily, show, toToday }: SummaryProps): VNode {
           {words.value.battle.newBattle}
         </a>
       </div>
-      {today.value === day ? (
-        <p class="muted">{text.tomorrow}</p>
-      ) : (
-        <Button look="primary" label={text.todays} onClick={toToday} />
-      )}
+      {isToday ? <p class="muted">{text.tomorrow}</p> : <Button look="primary" label={text.todays} onClick={toToday} />}
     </main>
   );
 }

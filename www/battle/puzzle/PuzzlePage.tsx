@@ -5,8 +5,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { explain } from "../../platform/errors";
 import { words } from "../../platform/language";
 import { Button, setter } from "../../ui/controls";
-import { today, useProgress } from "../progress";
+import { useProgress } from "../progress";
 import { loadPuzzles } from "../puzzleFile";
+import { today } from "../today";
 import { Board } from "./Board";
 import { DailySet } from "./DailySet";
 
@@ -42,10 +43,10 @@ export function PuzzlePage({ isPractice }: { isPractice: boolean }): VNode {
 
 function Practice({ progress, puzzles }: { progress: Progress; puzzles: Puzzles }): VNode | null {
   const text = words.value.puzzles;
-  const shown = useSignal(useMemo(() => progress.practice(puzzles, today.peek()), []));
+  const shown = useSignal(useMemo(() => progress.practice(puzzles, today()), []));
   const task = shown.value;
   const next = (): void => {
-    shown.value = progress.practice(puzzles, today.peek());
+    shown.value = progress.practice(puzzles, today());
   };
   const title = task?.isOwnMistake ? text.ownMistake : text.practice;
   return task && <Board key={task.id} {...{ task, progress, title, next }} />;

@@ -1,6 +1,7 @@
 // Everything in one file, and back.
 import { Background } from "../background";
 import { adoptSetting, chosenSettings } from "../setting";
+import { needWasm } from "../wasm";
 import { type Incoming, merge } from "./merge";
 import { shelves } from "./shelf";
 
@@ -12,6 +13,7 @@ async function inBackground<T>(work: (background: Background) => Promise<T>): Pr
 
 /** It includes the work that storage has refused. */
 export async function makeBackup(): Promise<Uint8Array> {
+  await needWasm();
   const stored = await Promise.all(Object.values(shelves).map((shelf) => shelf.all()));
   const settings = chosenSettings().map(([id, word]) => ({
     kind: "setting" as const,

@@ -1,0 +1,10 @@
+import { board } from "./board";
+import { checks, recording } from "./checks";
+import { edit } from "./edit";
+import { lab } from "./lab";
+import { list } from "./list";
+import { nodes } from "./nodes";
+
+export const tools = { board, checks, recording, edit, lab, list, nodes };
+
+export type ToolWords = typeof tools;

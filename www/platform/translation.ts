@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals";
+import { LOCALES } from "../locales";
+import type { Language } from "../locales/names";
+import { language, spoken, words } from "./language";
+import { warn } from "./notice";
+
+async function speak(tag: Language): Promise<void> {
+  const locale = await LOCALES[tag]().catch(() => null);
+  if (tag !== language.peek()) return;
+  if (locale) spoken.value = { tag, locale };
+  else warn(() => `${words.value.shell.browser.download}.`);
+}
+
+/** Fetches the words of each language that is chosen. Settles once the first have arrived, or have failed to. */
+export function followLanguage(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(() => {
+      speak(language.value).then(resolve);
+    });
+  });
+}
