@@ -1,8 +1,7 @@
 // Ending a battle and playing it again: a finish, a rematch, a retry, and what is downloaded.
-import { click, finishForMe, foe, glideAndClick, necropolis, openBattle, own, playKeys, rampart } from "./hands.js";
+import { click, FULL, finishForMe, foe, glideAndClick, openBattle, own, playKeys, rampart } from "./hands.js";
 import { blows, button, downloaded, expect, expectAccessible, mayMove, PHONE, test, USABLE } from "./support.js";
 
-const FULL = [rampart(10), necropolis(10)];
 const counts = (page) => page.locator(".squad-count").allTextContents();
 
 async function openReplay(page) {

@@ -2,11 +2,11 @@
 import {
   centre,
   click,
+  FULL,
   foe,
   glide,
   glideAndClick,
   hold,
-  necropolis,
   openBattle,
   own,
   playKeys,
@@ -15,7 +15,6 @@ import {
 } from "./hands.js";
 import { blows, button, expect, mayMove, PHONE, test } from "./support.js";
 
-const FULL = [rampart(10), necropolis(10)];
 const preview = (page) => page.locator(".move-name");
 const places = (page) => Promise.all(["Hint", "Attack"].map((name) => button(page, name).boundingBox()));
 

@@ -1,4 +1,4 @@
-import { openBattle, press } from "./hands.js";
+import { ONE_GOOD_MOVE, openBattle, press } from "./hands.js";
 import {
   blows,
   button,
@@ -95,12 +95,6 @@ test("a newcomer's battle is even, and the classic draw stays a choice", async (
   await page.reload();
   await expect(page.getByRole("region", { name: "Battle", exact: true })).toContainText("Classic draw");
 });
-
-// Killing the vampire wins for certain. Killing the skeleton lets the vampire win 30 times in 51.
-const ONE_GOOD_MOVE = [
-  [[], [31], []],
-  [[1], [], [1]],
-];
 
 test("the hint aims the best move, and both aids can be switched off", async ({ page }) => {
   await openBattle(page, ONE_GOOD_MOVE);

@@ -1,10 +1,9 @@
 // How a battle looks and sounds: a blow's suspense, its numbers, the endings, and the words for a tree's move.
 import { api } from "../../scripts/module.mjs";
 import { placeApart } from "../../www/battle/placing.ts";
-import { finishForMe, necropolis, press, rampart } from "./hands.js";
+import { FULL, finishForMe, necropolis, press, rampart } from "./hands.js";
 import { blows, button, expect, expectAccessible, generator, mayMove, PHONE, test } from "./support.js";
 
-const FULL = [rampart(10), necropolis(10)];
 const LAST_ZOMBIE = [rampart(3), [[], [1], []]];
 const LAST_CENTAUR = [[[1], [], []], necropolis(3)];
 

@@ -1,13 +1,8 @@
 // Grades, the record, and challenges.
-import { openBattle, playKeys, press } from "./hands.js";
+import { copiedLink, ONE_GOOD_MOVE, openBattle, playKeys, press } from "./hands.js";
 import { expectSaved } from "./storage.js";
 import { button, clickMove, downloaded, expect, expectAccessible, mayMove, openFile, test } from "./support.js";
 
-// Killing the vampire wins for certain. Killing the skeleton lets the vampire win 30 times in 51.
-const ONE_GOOD_MOVE = [
-  [[], [31], []],
-  [[1], [], [1]],
-];
 const open = (page) => openBattle(page, ONE_GOOD_MOVE, { players: ["human", "champion"] });
 const score = (page) => page.locator(".score");
 const record = (page) => page.getByRole("region", { name: "Your record" });
@@ -15,13 +10,6 @@ const record = (page) => page.getByRole("region", { name: "Your record" });
 async function playOn(page, ...keys) {
   await playKeys(page, ...keys);
   while (await mayMove(page)) await clickMove(page);
-}
-
-async function copiedLink(page) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, "Copy link").click();
-  await expect(page.getByRole("alert")).toHaveText("The link is copied.");
-  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 test("the best move earns the best grade, which outlives the battle and is in a backup", async ({

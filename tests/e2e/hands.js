@@ -1,6 +1,6 @@
 // A pointer and a keyboard that behave like a person's, and battles to use them in.
 import { api } from "../../scripts/module.mjs";
-import { button, mayMove } from "./support.js";
+import { button, expect, mayMove } from "./support.js";
 
 export async function centre(control) {
   const { x, y, width, height } = await control.boundingBox();
@@ -42,6 +42,14 @@ export async function finishForMe(page) {
   await button(page.getByRole("dialog"), "Finish").click();
 }
 
+/** Presses "Copy link", and returns what that has copied. */
+export async function copiedLink(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("alert")).toHaveText("The link is copied.");
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 export const own = (page, squad) => page.locator(".squad.own").nth(squad);
 export const foe = (page, squad) => page.locator(".squad.foe").nth(squad);
 
@@ -55,3 +63,11 @@ export async function playKeys(page, ...turns) {
 const army = (hps, units) => hps.map((hp) => Array(units).fill(hp));
 export const rampart = (units) => army([100, 200, 50], units);
 export const necropolis = (units) => army([150, 50, 150], units);
+
+export const FULL = [rampart(10), necropolis(10)];
+
+// Killing the vampire wins for certain. Killing the skeleton lets the vampire win 30 times in 51.
+export const ONE_GOOD_MOVE = [
+  [[], [31], []],
+  [[1], [], [1]],
+];

@@ -1,9 +1,8 @@
 // How few presses a battle takes, and what it teaches on the way.
 import { api } from "../../scripts/module.mjs";
-import { click, foe, glide, glideAndClick, necropolis, openBattle, own, playKeys, rampart } from "./hands.js";
+import { click, FULL, foe, glide, glideAndClick, necropolis, openBattle, own, playKeys, rampart } from "./hands.js";
 import { blows, button, expect, expectAccessible, mayMove, PHONE, test } from "./support.js";
 
-const FULL = [rampart(10), necropolis(10)];
 const AGAINST_TACTICIAN = { players: ["human", "tactician"] };
 const note = (page) => page.locator(".note");
 

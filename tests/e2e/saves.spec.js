@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { finishForMe } from "./hands.js";
+import { copiedLink, finishForMe } from "./hands.js";
 import { expectSaved, stored } from "./storage.js";
 import {
   blows,
@@ -23,15 +23,6 @@ async function playMoves(page, moves) {
   }
 }
 
-async function copyLink(page) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, "Menu").click();
-  await button(page, "Copy link").click();
-  await expect(page.getByRole("alert")).toHaveText("The link is copied.");
-  await page.keyboard.press("Escape");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
 test("a reload in mid-battle resumes it", async ({ page }) => {
   await startBattle(page);
   await playMoves(page, 3);
@@ -45,7 +36,9 @@ test("a reload in mid-battle resumes it", async ({ page }) => {
 test("a link opens in a new browser, and leaves a battle in progress alone", async ({ page, browser, site }) => {
   await startBattle(page);
   await playMoves(page, 2);
-  const link = await copyLink(page);
+  await button(page, "Menu").click();
+  const link = await copiedLink(page);
+  await page.keyboard.press("Escape");
 
   const friend = await browser.newPage({ baseURL: site });
   await startBattle(friend, { choices: ["Necropolis"] });
