@@ -97,7 +97,7 @@ function playAtOnce(usable) {
     // A canvas is 300 wide until it is first painted.
     await drawn(() => [...document.querySelectorAll(".field canvas")].filter(({ width }) => width !== 300).length > 2);
     const isOwn = document.querySelector(usable) !== null;
-    const isUnderWay = () => document.querySelector(".prompt").textContent.match(/The die is cast|Жребий брошен/);
+    const isUnderWay = () => /cast…|брошена…/.test(document.querySelector(".prompt").textContent);
     const blow = isOwn ? performance.now() : await drawn(isUnderWay);
     const turn = isOwn ? blow : await drawn(() => document.querySelector(usable));
     const files = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < blow);
@@ -144,7 +144,10 @@ async function firstVisit() {
 /** A real click. The page finds the place, because a driver's own search for the element would be a long task. */
 async function press(page, selector) {
   const place = await page.evaluate(async (selector) => {
-    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done, 50));
+    for (let tries = 0; !document.querySelector(selector); tries++) {
+      if (tries > 400) throw new Error(`There is no ${selector}`);
+      await new Promise((done) => setTimeout(done, 50));
+    }
     await new Promise((done) => setTimeout(done, 300));
     const control = document.querySelector(selector);
     control.scrollIntoView({ block: "nearest" });
@@ -187,7 +190,7 @@ async function slowed() {
   await pressing("eight blows each (no long task)", ...Array(8).fill([USABLE, ".foe.inviting"]).flat());
   await pressing("the menu", ".battle-tools > .button:last-child", "dialog .button");
   await pressing("finishing", ".battle-tools .button", "dialog .primary");
-  await pressing("opening a review", '.result a[href*="replay"]');
+  await pressing("opening a review", '.result:has(.graph) a[href*="replay"]');
   await during("stepping a review", async () => {
     await press(page, ".lesson-tabs button");
     for (const key of ["ArrowRight", "ArrowRight", "End", "ArrowLeft", "Home"])

@@ -19,7 +19,7 @@ export function Field({ stage, commander, children }: FieldProps): VNode {
   const text = words.value.battle;
   const view = stage.view.value;
   const { castles, armies, toMove, winner } = view;
-  const lands = useCanvas(() => paintLands(castles, stage.ending.value), [stage]);
+  const lands = useCanvas(() => paintLands(castles, stage.ending.value), [stage], { isBackdrop: true });
   const standing = useCanvas(() => paintStanding(stage.view.value, stage.strike.value, stage.ending.value), [stage]);
   const action = useCanvas(() => {
     const [odds, move] = [commander?.odds.value, commander?.aim.move.value];

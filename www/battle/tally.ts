@@ -1,6 +1,6 @@
 // The numbers of a blow: the roll, the total on its way down the rank, and each unit's share.
 import type { BlowReport } from "might-and-random";
-import { type Box, drawLabel } from "../ui/canvas";
+import { type Box, drawLabel, labelFont } from "../ui/canvas";
 import type { Spot } from "./figures";
 import { placeApart, type Span } from "./placing";
 import { easeOut, IMPACT, phase, ROLLED, scatter, type Timeline } from "./timeline";
@@ -15,9 +15,18 @@ const WIDEST = 1.2;
 
 const numberSize = (spot: Spot): number => Math.min(Math.max(14, spot.width * 0.4), spot.size * 0.42, 38);
 
+const MEASURED_AT = 32;
+/** Every frame of a blow asks for the same few, and measuring was the most of its work. */
+const widths = new Map<string, number>();
+
 function textWidth(context: CanvasRenderingContext2D, text: string, size: number): number {
-  context.font = `700 ${size}px system-ui, sans-serif`;
-  return context.measureText(text).width;
+  let width = widths.get(text);
+  if (width === undefined) {
+    context.font = labelFont(MEASURED_AT);
+    width = context.measureText(text).width;
+    widths.set(text, width);
+  }
+  return (width * size) / MEASURED_AT;
 }
 
 /** The number over each unit that has been hit, larger for a larger share, and below it what was wasted. */
@@ -114,6 +123,7 @@ export function drawRemainder(
   context.fillStyle = "#f3cf6e";
   context.strokeStyle = "#0b0d13";
   drawPlate(context, inView, y, width, size * 1.25);
+  context.font = labelFont(size);
   context.fillStyle = "#2b2113";
   context.textAlign = "center";
   context.textBaseline = "middle";

@@ -6,6 +6,19 @@ import type { Jobs, Reply, Request } from "./worker";
 type Progress<Job extends keyof Jobs> =
   Parameters<Jobs[Job]> extends [unknown, (progress: infer P) => void] ? P : never;
 
+const newWorker = (): Worker => new Worker(WORKER_FILE, { type: "module" });
+
+let spare: Worker | null = null;
+
+/** Starts a worker now, so that the next job does not wait for its script. */
+export function prepareWorker(): void {
+  const worker = spare ?? newWorker();
+  spare = worker;
+  worker.addEventListener("error", () => {
+    if (spare === worker) spare = null;
+  });
+}
+
 /** A worker that starts on first use, and does its jobs in order. */
 export class Background {
   private worker: Worker | null = null;
@@ -40,7 +53,8 @@ export class Background {
 
   private start(): Worker {
     if (this.worker) return this.worker;
-    const worker = new Worker(WORKER_FILE, { type: "module" });
+    const worker = spare ?? newWorker();
+    spare = null;
     worker.addEventListener("message", ({ data }: MessageEvent<Reply>) => this.waiting.get(data.id)?.(data));
     // Its script has not arrived. The next job asks for it again.
     worker.addEventListener("error", () => {

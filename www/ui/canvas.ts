@@ -28,9 +28,14 @@ export const prefersStillness = (): boolean => motionQuery.matches;
 
 /**
  * Keeps a canvas sharp and current. It repaints, at most once a frame, when its size or a signal that `plan` reads
- * changes; otherwise it draws nothing.
+ * changes; otherwise it draws nothing. A backdrop follows a change one frame late, and leaves that frame to the
+ * canvases over it.
  */
-export function useCanvas(plan: () => Painter, inputs: unknown[]): RefObject<HTMLCanvasElement | null> {
+export function useCanvas(
+  plan: () => Painter,
+  inputs: unknown[],
+  { isBackdrop = false } = {},
+): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const canvas = ref.current;
@@ -60,9 +65,15 @@ export function useCanvas(plan: () => Painter, inputs: unknown[]): RefObject<HTM
     const request = (): void => {
       frame ||= requestAnimationFrame(draw);
     };
+    const requestLate = (): void => {
+      frame ||= requestAnimationFrame(() => {
+        frame = requestAnimationFrame(draw);
+      });
+    };
     const stop = effect(() => {
+      const isLate = isBackdrop && paint !== undefined;
       paint = plan();
-      if (pixelRatio.value > 0) request();
+      if (pixelRatio.value > 0) (isLate ? requestLate : request)();
     });
     const observer = new ResizeObserver(request);
     observer.observe(canvas);
@@ -129,6 +140,9 @@ export function gradient(
   return blend;
 }
 
+/** In whole pixels: each new size is a new font, whose letters are shaped and traced afresh. */
+export const labelFont = (size: number): string => `700 ${Math.round(size)}px system-ui, sans-serif`;
+
 /** Centred text with a dark rim, legible on any ground. */
 export function drawLabel(
   context: CanvasRenderingContext2D,
@@ -138,7 +152,7 @@ export function drawLabel(
   size: number,
   colour: string,
 ): void {
-  context.font = `700 ${size}px system-ui, sans-serif`;
+  context.font = labelFont(size);
   context.textAlign = "center";
   context.textBaseline = "middle";
   context.lineJoin = "round";
