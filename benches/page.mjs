@@ -144,55 +144,45 @@ async function firstVisit() {
 /** A real click. The page finds the place, because a driver's own search for the element would be a long task. */
 async function press(page, selector) {
   const place = await page.evaluate(async (selector) => {
-    for (let tries = 0; !document.querySelector(selector); tries++) {
-      if (tries > 400) throw new Error(`There is no ${selector}`);
-      await new Promise((done) => setTimeout(done, 50));
+    for (let tries = 0; tries < 100; tries++) {
+      await new Promise((done) => setTimeout(done, 200));
+      const control = document.querySelector(selector);
+      if (!control) continue;
+      control.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const centre = [x + width / 2, y + height / 2];
+      if (control.contains(document.elementFromPoint(...centre))) return centre;
     }
-    await new Promise((done) => setTimeout(done, 300));
-    const control = document.querySelector(selector);
-    control.scrollIntoView({ block: "nearest" });
-    const { x, y, width, height } = control.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
+    throw new Error(`${selector} cannot be pressed`);
   }, selector);
   await page.mouse.move(...place);
   await page.waitForTimeout(200);
   await page.mouse.click(...place, { delay: 60 });
 }
 
-/** With the CPU slowed four times. Event Timing gives the time from a press to the next paint, in steps of 8 ms. */
-async function slowed() {
+async function openForPresses() {
   const [page, devtools] = await open("", { opponent: "champion", speed: "fast" });
-  await page.evaluate(() => {
-    window.presses = [];
-    const note = (list) => presses.push(...list.getEntries().filter(({ interactionId }) => interactionId));
-    new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
-  });
-  const during = async (what, act) => {
-    await page.evaluate(() => [longTasks.splice(0), presses.splice(0)]);
-    await act();
-    await page.waitForTimeout(1500);
-    const [tasks, waits] = await page.evaluate(() => [longTasks, presses.map(({ duration }) => duration)]);
-    const long = tasks.length ? `${tasks.join(", ")} ms` : "none";
-    report(
-      `4× slower: ${what}`,
-      `press to paint ${Math.max(16, ...waits)} ms at most (100); tasks over 50 ms: ${long}`,
-    );
-  };
+  await page.locator(".marks").waitFor();
+  await page.waitForTimeout(1000);
+  return [page, devtools];
+}
+
+/** Goes through the site's screens. `measure` gets the name of each step, and the function that takes it. */
+async function tour(page, measure) {
+  const during = (what, act) => measure(what, () => act().then(() => page.waitForTimeout(1000)));
   const pressing = (what, ...selectors) =>
     during(what, async () => {
       for (const selector of selectors) await press(page, selector);
     });
-  await page.locator(".marks").waitFor();
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await pressing("the options", "[aria-expanded]", ".choice :checked", "[aria-expanded]");
   await pressing("the rules", "[aria-expanded] + .button", "dialog .button");
   await pressing("opening a battle", ".invitation .primary");
-  await pressing("eight blows each (no long task)", ...Array(8).fill([USABLE, ".foe.inviting"]).flat());
+  await pressing("five blows each", ...Array(5).fill([USABLE, ".foe.inviting"]).flat());
   await pressing("the menu", ".battle-tools > .button:last-child", "dialog .button");
   await pressing("finishing", ".battle-tools .button", "dialog .primary");
   await pressing("opening a review", '.result:has(.graph) a[href*="replay"]');
   await during("stepping a review", async () => {
-    await press(page, ".lesson-tabs button");
+    await press(page, ".replay-prompt input + .button");
     for (const key of ["ArrowRight", "ArrowRight", "End", "ArrowLeft", "Home"])
       await page.keyboard.press(key, { delay: 400 });
   });
@@ -201,8 +191,49 @@ async function slowed() {
   await pressing("opening the list", 'nav a[href="#/list"]');
   await pressing("opening the lab", 'nav a[href="#/lab"]', "#node-12");
   await page.getByLabel("Speed").selectOption("100×");
-  await during("the lab at 100×", () => page.waitForTimeout(6000));
+  await during("the lab at 100×", () => page.waitForTimeout(5000));
   await page.close();
+}
+
+/** With the CPU slowed four times. Event Timing gives the time from a press to the next paint, in steps of 8 ms. */
+async function slowed() {
+  const [page, devtools] = await openForPresses();
+  await page.evaluate(() => {
+    window.presses = [];
+    const note = (list) => presses.push(...list.getEntries().filter(({ interactionId }) => interactionId));
+    new PerformanceObserver(note).observe({ type: "event", durationThreshold: 16 });
+  });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  console.log("4× slower: the longest from a press to a paint (100 ms), and tasks over 50 ms (none in a blow)");
+  await tour(page, async (what, act) => {
+    await page.evaluate(() => [longTasks.splice(0), presses.splice(0)]);
+    await act();
+    const [tasks, waits] = await page.evaluate(() => [longTasks, presses.map(({ duration }) => duration)]);
+    const long = tasks.length ? `${tasks.length}, of up to ${Math.max(...tasks)} ms` : "none";
+    report(`  ${what}`, `${Math.max(16, ...waits)} ms; ${long}`);
+  });
+}
+
+/** The same in the main thread's own CPU time, times four, which other work on the machine disturbs far less. */
+async function traced() {
+  const [page] = await openForPresses();
+  console.log("CPU time × 4: the most from a press to the end of its frame, and the longest task");
+  await tour(page, async (what, act) => {
+    await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    await act();
+    const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((one, other) => one.ts - other.ts);
+    const commits = events.filter(({ name }) => name === "Commit");
+    const tasks = events.filter(({ name, tid, tdur }) => name === "RunTask" && tid === commits[0].tid && tdur);
+    const waits = events
+      .filter(({ name, args }) => name === "EventDispatch" && ["click", "keydown"].includes(args.data.type))
+      .map((pressed) => {
+        const painted = commits.find(({ ts }) => ts > pressed.ts) ?? pressed;
+        const between = tasks.filter(({ ts, dur }) => ts + dur > pressed.ts && ts <= painted.ts);
+        return between.reduce((sum, { tdur }) => sum + tdur, 0);
+      });
+    const most = (times) => `${((4 * Math.max(0, ...times)) / 1000).toFixed(0)} ms`;
+    report(`  ${what}`, `${most(waits)}; ${most(tasks.map(({ tdur }) => tdur))}`);
+  });
 }
 
 async function largeTrees() {
@@ -335,7 +366,7 @@ async function memory() {
 
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [download, firstVisit, lighthouse, slowed, largeTrees, longRuns, memory])
+  for (const bench of [download, firstVisit, lighthouse, slowed, traced, largeTrees, longRuns, memory])
     if (bench.name.includes(only)) await bench();
 } finally {
   await browser.close();
