@@ -220,10 +220,13 @@ async function traced() {
   console.log("CPU time × 4: the most from a press to the end of its frame, and the longest task");
   await tour(page, async (what, act) => {
     await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    await page.evaluate(() => console.timeStamp("This thread is the page's"));
     await act();
-    const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((one, other) => one.ts - other.ts);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const main = traceEvents.find(({ name }) => name === "TimeStamp").tid;
+    const events = traceEvents.filter(({ tid }) => tid === main).sort((one, other) => one.ts - other.ts);
     const commits = events.filter(({ name }) => name === "Commit");
-    const tasks = events.filter(({ name, tid, tdur }) => name === "RunTask" && tid === commits[0].tid && tdur);
+    const tasks = events.filter(({ name, tdur }) => name === "RunTask" && tdur);
     const waits = events
       .filter(({ name, args }) => name === "EventDispatch" && ["click", "keydown"].includes(args.data.type))
       .map((pressed) => {

@@ -35,7 +35,7 @@ async function bundle(entry, options = {}) {
     format: "esm",
     metafile: true,
     alias: { "might-and-random": join(site, glue) },
-    loader: { ".woff2": "file", ".svg": "file", ".bin": "file" },
+    loader: { ".inline.woff2": "dataurl", ".woff2": "file", ".svg": "file", ".bin": "file" },
     ...options,
   });
   const entries = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);

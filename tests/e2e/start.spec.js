@@ -160,7 +160,7 @@ test("nothing that a battle does not need is fetched, and nothing twice", async 
   await startBattle(page);
   const needed = files.filter((name) => /\.(js|wasm|woff2|bin)$/.test(name));
   expect(needed).toEqual([...new Set(needed)]);
-  expect(needed.filter((name) => !/^(main|chunk|game|worker|ZzFX|philosopher-latin)-|\.wasm$/.test(name))).toEqual([]);
+  expect(needed.filter((name) => !/^(main|chunk|game|worker|ZzFX)-|\.wasm$/.test(name))).toEqual([]);
   const scripts = needed.filter((name) => name.endsWith(".js")).map((name) => readFileSync(`dist/${name}`, "utf8"));
   const all = [readFileSync("dist/index.html", "utf8"), ...scripts].join();
   for (const foreign of ["Delete the node", ".tree-frame", "Битва"]) expect(all.includes(foreign), foreign).toBe(false);
