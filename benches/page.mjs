@@ -1,5 +1,5 @@
 // The pages in Chromium, against dist/: `scripts/bench page`. An argument picks one benchmark by name.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import runLighthouse from "lighthouse";
@@ -10,11 +10,10 @@ const SITE = "target/gzipped";
 const DEBUG_PORT = 9333;
 
 rmSync(SITE, { recursive: true, force: true });
-mkdirSync(SITE, { recursive: true });
+cpSync("dist", SITE, { recursive: true });
 const kilobytes = {};
-for (const name of readdirSync("dist")) {
-  const [file, packed] = [readFileSync(`dist/${name}`), gzipSync(readFileSync(`dist/${name}`))];
-  writeFileSync(`${SITE}/${name}`, file);
+for (const name of readdirSync("dist", { recursive: true }).filter((name) => statSync(`dist/${name}`).isFile())) {
+  const packed = gzipSync(readFileSync(`dist/${name}`));
   writeFileSync(`${SITE}/${name}.gz`, packed);
   kilobytes[name] = packed.length / 1000;
 }

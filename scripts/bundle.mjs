@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { fontSubsets } from "./fontSubsets.mjs";
 import { loadModule } from "./loadModule.mjs";
 import { builtValues, gameIcons, oneFirstFile, sheetsAsText } from "./plugins.mjs";
 import { writeOfflineCache, writeShell } from "./shell.mjs";
@@ -35,7 +36,7 @@ async function bundle(entry, options = {}) {
     format: "esm",
     metafile: true,
     alias: { "might-and-random": join(site, glue) },
-    loader: { ".inline.woff2": "dataurl", ".woff2": "file", ".svg": "file", ".bin": "file" },
+    loader: { ".woff2": "file", ".svg": "file", ".bin": "file" },
     ...options,
   });
   const entries = Object.entries(metafile.outputs).filter(([, { entryPoint }]) => entryPoint);
@@ -84,7 +85,7 @@ const scripts = await bundle(MAIN, {
 });
 const boot = await inline("www/app/boot.ts", { LANGUAGE_FILES: JSON.stringify(languageFiles(scripts)) });
 const [main, ...imports] = scripts.get(MAIN);
-const [stylesheet] = (await bundle(STYLE)).get(STYLE);
+const [stylesheet] = (await bundle(STYLE, { plugins: [fontSubsets] })).get(STYLE);
 
 // The module is most of the download, so it does not wait for the bundle. It does give way to it.
 const download = `var wasmResponse = fetch("${wasm}", { priority: "low" });`;

@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { build } from "esbuild";
 import { Marked, Renderer } from "marked";
 import { gfmHeadingId } from "marked-gfm-heading-id";
+import { fontSubsets } from "./fontSubsets.mjs";
 import { escaped, words } from "./words.mjs";
 
 const { basename, dirname, join } = posix;
@@ -91,6 +92,7 @@ async function writeStylesheet(site) {
     minify: true,
     metafile: true,
     loader: { ".woff2": "file" },
+    plugins: [fontSubsets],
   });
   return basename(Object.keys(metafile.outputs).find((name) => name.endsWith(".css")));
 }
