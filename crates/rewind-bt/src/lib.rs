@@ -21,8 +21,8 @@ pub use diagnostic::{Cause, Diagnostic, Expected, Severity, XmlFault};
 pub use explained::Explained;
 pub use model::{NodeModel, PortModel};
 pub use runtime::{
-    Access, Assumed, Context, ControlContext, Event, Home, Host, Program, Reason, State, Step,
-    TickError, Tree, Use, Verdict,
+    Access, Assumed, Context, ControlContext, Event, Home, Host, Observer, Program, Reason, State,
+    Step, TickError, Tree, Use, Verdict,
 };
 pub use status::{NodeId, Status};
 pub use xml::Blueprint;

@@ -1,5 +1,6 @@
 //! All that is said when a battle is over.
 
+use super::scorecard::in_tenths;
 use super::{Marking, Scorecard};
 use crate::battle::{Aid, Battle, Player, Side};
 use crate::player::Review;
@@ -70,8 +71,7 @@ fn lessons(battle: &Battle, review: &Review, analyses: &[Analysis]) -> Vec<Lesso
     };
     // Of moves that cost the same as shown, those with most at stake teach most.
     let weigh = |turn: usize| {
-        let tenths = |chance: f64| (chance * 1e3).round() as u32;
-        (tenths(review.judgements[turn].loss), tenths(analyses[turn].stake()), turn)
+        (in_tenths(review.judgements[turn].loss), in_tenths(analyses[turn].stake()), turn)
     };
     let mut turns: BinaryHeap<_> =
         (0..battle.turns().len()).filter(was_a_choice).map(weigh).collect();

@@ -99,7 +99,6 @@ impl Scorecard {
                 }
             }
         }
-        let in_tenths = |chance: f64| (chance * 1000.0).round() as u32;
         let (forfeited, is_retry) = (in_tenths(forfeited), battle.lineup().retry_from.is_some());
         let tenths = in_tenths(lost) + forfeited;
         let grade = (own_stake >= LEAST_STAKE && !is_retry).then(|| Grade::of(tenths));
@@ -132,4 +131,9 @@ fn decider(review: &Review, side: Side) -> Decider {
         (Decider::Choices, choices),
     ];
     parts.into_iter().max_by_key(|&(_, points)| points).map_or(Decider::Dice, |(part, _)| part)
+}
+
+/// A chance in tenths of a point.
+pub(super) fn in_tenths(chance: f64) -> u32 {
+    (chance * 1000.0).round() as u32
 }

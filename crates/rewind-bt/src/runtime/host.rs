@@ -33,6 +33,20 @@ pub(crate) trait Leaves {
     fn precondition(&self, script: &str) -> Option<bool>;
 }
 
+impl Leaves for &mut (dyn Leaves + '_) {
+    fn tick(&mut self, context: &mut Context<'_>) -> Status {
+        (**self).tick(context)
+    }
+
+    fn halt(&mut self, context: &mut Context<'_>) {
+        (**self).halt(context);
+    }
+
+    fn precondition(&self, script: &str) -> Option<bool> {
+        (**self).precondition(script)
+    }
+}
+
 /// A host, with what each node is bound to.
 pub(crate) struct Bound<'a, H: Host> {
     pub leaves: &'a [Option<H::Leaf>],

@@ -5,7 +5,7 @@ use crate::status::{NodeId, Status};
 use thiserror::Error;
 
 /// Watches a tick. `()` watches nothing, and costs nothing.
-pub(crate) trait Observer {
+pub trait Observer {
     /// Called for every step, in order.
     fn see(&mut self, _step: Step) {}
 
@@ -23,6 +23,12 @@ pub(crate) trait Observer {
 }
 
 impl Observer for () {}
+
+impl Observer for Vec<Step> {
+    fn see(&mut self, step: Step) {
+        self.push(step);
+    }
+}
 
 /// One thing that happens in a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

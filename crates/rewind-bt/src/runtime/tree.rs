@@ -1,7 +1,7 @@
 //! A compiled tree, and the ways to tick it.
 
-use super::host::{Bound, Host};
-use super::observer::TickError;
+use super::host::{Bound, Host, Leaves};
+use super::observer::{Observer, TickError};
 use super::program::Program;
 use super::state::State;
 use crate::status::Status;
@@ -27,6 +27,19 @@ impl<L> Tree<L> {
         elapsed: Duration,
     ) -> Result<Status, TickError> {
         self.program.pass(state, self.bind(host), &mut (), elapsed).status
+    }
+
+    /// [`Self::tick`], telling `observer` of every step.
+    pub fn tick_observed(
+        &self,
+        state: &mut State,
+        host: &mut impl Host<Leaf = L>,
+        elapsed: Duration,
+        observer: &mut impl Observer,
+    ) -> Result<Status, TickError> {
+        // Dynamic, so that all hosts share one copy of the engine for each observer.
+        let leaves: &mut dyn Leaves = &mut self.bind(host);
+        self.program.pass(state, leaves, observer, elapsed).status
     }
 
     #[inline(always)]

@@ -176,3 +176,20 @@ fn agents_share_a_tree_between_threads_and_a_history_moves_to_one() {
     });
     assert_eq!((agent.join().unwrap(), debugged.join().unwrap()), (Ok(Status::Running), 3));
 }
+
+#[test]
+fn an_observer_is_told_each_step_in_order() {
+    let tree = registry().build(&tree_file("<Fallback><No/><Walk/></Fallback>")).unwrap();
+    let mut steps: Vec<Step> = Vec::new();
+    tree.tick_observed(&mut tree.start(), &mut Notes::default(), TICK, &mut steps).unwrap();
+    let leave = |status, reason| Event::Leave { status, reason };
+    assert_eq!(
+        Vec::from_iter(steps.iter().map(|step| (step.node.0, step.event))),
+        [
+            (0, Event::Enter),
+            (1, leave(Status::Failure, Reason::Called)),
+            (2, leave(Status::Running, Reason::Called)),
+            (0, leave(Status::Running, Reason::Logic)),
+        ]
+    );
+}
