@@ -14,7 +14,7 @@ const SQUAD_INPUTS: usize = Squad::MAX_UNITS + TOTAL_KNOTS + (FRONT_UNITS + 1) *
 const ARMY_KNOTS: usize = 16;
 const ARMY_AMOUNTS: usize = 5;
 const ARMY_START: usize = 6 * SQUAD_INPUTS;
-pub(super) const INPUTS: usize = ARMY_START + ARMY_AMOUNTS * ARMY_KNOTS;
+const _: () = assert!(ARMY_START + ARMY_AMOUNTS * ARMY_KNOTS == value_network::INPUTS);
 
 const MOST_ARMY_HP: f32 = 3500.0;
 const MOST_SQUAD_HP: f32 = 2000.0;

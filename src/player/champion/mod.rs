@@ -8,16 +8,15 @@ pub mod deep;
 mod features;
 mod grid;
 mod lattice;
-mod network;
 mod search;
 mod solver;
 pub mod training;
 
 use super::rule;
 use crate::battle::{Move, Position, SquadId};
-use network::Network;
 use serde::Serialize;
 use std::sync::LazyLock;
+use value_network::Network;
 
 /// If every move is this near to a win, or to a loss, the choice hardly matters.
 const DECIDED: f64 = 0.01;

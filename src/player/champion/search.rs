@@ -2,9 +2,9 @@
 
 use super::features::{self, Inputs};
 use super::lattice::Lattice;
-use super::network::{ArmyVector, Hidden, Network};
 use crate::battle::{Move, Moves, Position, SquadId};
 use crate::player::rule;
+use value_network::{ArmyVector, Hidden, Network};
 
 const ROOT: Lattice = Lattice { points: 128, shift: 1 << 31 };
 /// With this many units left or fewer, single hit points matter more than the network can see.

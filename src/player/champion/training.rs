@@ -6,12 +6,12 @@
 
 use super::features;
 use super::lattice::Lattice;
-use super::network::*;
 use super::search::Lookahead;
 use crate::battle::{Castle, Position, Side, SquadId};
 use crate::player::{even, random};
 use crate::seed::{Purpose, Seed, Stream};
 use rand::RngExt;
+use value_network::*;
 
 /// Fixed, so that the result does not depend on the number of cores.
 const SHARDS: u32 = 2;

@@ -56,8 +56,10 @@ pub(crate) struct Bound<'a, H: Host> {
 impl<H: Host> Leaves for Bound<'_, H> {
     #[inline(always)]
     fn tick(&mut self, context: &mut Context<'_>) -> Status {
-        let leaf = self.leaves[context.id.index()].as_ref();
-        leaf.map_or(Status::Failure, |leaf| self.host.tick(leaf, context))
+        match &self.leaves[context.id.index()] {
+            Some(leaf) => self.host.tick(leaf, context),
+            None => Status::Failure,
+        }
     }
 
     fn halt(&mut self, context: &mut Context<'_>) {

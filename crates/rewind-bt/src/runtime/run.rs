@@ -66,7 +66,8 @@ impl Program {
         }
         let Run { retried_nodes, has_yielded, error, .. } = run;
         state.has_yielded = has_yielded && status == Running;
-        Pass { status: error.map_or(Ok(status), Err), retried_nodes }
+        let status = if let Some(error) = error { Err(error) } else { Ok(status) };
+        Pass { status, retried_nodes }
     }
 }
 

@@ -2,39 +2,57 @@
 //!
 //! A move changes one squad, so most of the work is shared among its outcomes. Every sum runs in a
 //! fixed order with no fused multiply-add, so all platforms round alike.
+//!
+//! It is a crate so that it can be compiled for speed in a module that is compiled for size. Its
+//! loops are otherwise not vectorised, and take three times as long.
 
-use super::features::{INPUTS, Inputs};
 use std::ops::Range;
 
-pub(super) const ARMY: usize = 64;
-pub(super) const HIDDEN: usize = 32;
+/// How many inputs an army has, of which few are not zero.
+pub const INPUTS: usize = 452;
+/// The width of the first layer.
+pub const ARMY: usize = 64;
+/// The width of the other two.
+pub const HIDDEN: usize = 32;
 
-pub(super) type ArmyVector = [f32; ARMY];
-pub(super) type Hidden = [f32; HIDDEN];
+/// An army, after the first layer.
+pub type ArmyVector = [f32; ARMY];
+/// The values of a later layer, or one row of its weights.
+pub type Hidden = [f32; HIDDEN];
 
-// The rows of `HIDDEN` weights that follow the first layer.
-pub(super) const MOVER: Range<usize> = 0..ARMY;
-pub(super) const WAITER: Range<usize> = ARMY..2 * ARMY;
-pub(super) const DEEP: Range<usize> = 2 * ARMY..2 * ARMY + HIDDEN;
-pub(super) const FIRST_BIAS: usize = DEEP.end;
-pub(super) const DEEP_BIAS: usize = DEEP.end + 1;
-pub(super) const OUTPUT: usize = DEEP.end + 2;
+/// Among [`Network::rows`], those for the army of the side to move.
+pub const MOVER: Range<usize> = 0..ARMY;
+/// Those for the other army.
+pub const WAITER: Range<usize> = ARMY..2 * ARMY;
+/// Those of the last hidden layer.
+pub const DEEP: Range<usize> = 2 * ARMY..2 * ARMY + HIDDEN;
+/// The row that the comparison starts from.
+pub const FIRST_BIAS: usize = DEEP.end;
+/// The row that the last hidden layer starts from.
+pub const DEEP_BIAS: usize = DEEP.end + 1;
+/// The row that weighs that layer into the output.
+pub const OUTPUT: usize = DEEP.end + 2;
 
-pub(super) const FIRST_LAYER: usize = INPUTS * ARMY;
-pub(super) const WEIGHTS: usize = FIRST_LAYER + (OUTPUT + 1) * HIDDEN;
+/// How many weights the first layer has.
+pub const FIRST_LAYER: usize = INPUTS * ARMY;
+/// How many there are in all.
+pub const WEIGHTS: usize = FIRST_LAYER + (OUTPUT + 1) * HIDDEN;
 
 /// Weights are stored as a byte each, in blocks that share a scale.
-pub(super) const BLOCK: usize = 32;
+pub const BLOCK: usize = 32;
 
 /// Aligned to a cache line, so that no vector load straddles two.
 #[repr(align(64))]
-pub(super) struct Network {
+pub struct Network {
+    /// The first layer, and then the rows.
     pub weights: [f32; WEIGHTS],
 }
 
 /// The layers' values on the way to one estimate.
-pub(super) struct Activations {
+pub struct Activations {
+    /// The comparison of the armies.
     pub first: Hidden,
+    /// The last hidden layer.
     pub deep: Hidden,
     /// The network's output: the chance that the side to move wins.
     pub value: f32,
@@ -54,26 +72,28 @@ impl Network {
         network
     }
 
+    /// With every weight 0.
     pub fn zero() -> Box<Self> {
         Box::new(Self { weights: [0.0; WEIGHTS] })
     }
 
+    /// The weights that follow the first layer.
     #[inline(always)]
     pub fn rows(&self) -> &[Hidden] {
         self.weights[FIRST_LAYER..].as_chunks().0
     }
 
     /// `sum` plus the first-layer row of each input.
-    #[inline(always)]
-    pub fn plus(&self, mut sum: ArmyVector, inputs: &Inputs) -> ArmyVector {
+    pub fn plus(&self, mut sum: ArmyVector, inputs: &[(u32, f32)]) -> ArmyVector {
         let rows = self.weights.as_chunks::<ARMY>().0;
-        for &(input, weight) in inputs.as_slice() {
+        for &(input, weight) in inputs {
             add_scaled(&mut sum, &rows[input as usize], weight);
         }
         sum
     }
 
-    pub fn army(&self, inputs: &Inputs) -> ArmyVector {
+    /// The first layer.
+    pub fn army(&self, inputs: &[(u32, f32)]) -> ArmyVector {
         self.plus([0.0; ARMY], inputs)
     }
 
@@ -82,12 +102,12 @@ impl Network {
         layer(self.rows()[FIRST_BIAS], army, &self.rows()[WAITER])
     }
 
-    #[inline]
+    /// The rest of the layers.
     pub fn compare(&self, mover: &ArmyVector, waiter: &Hidden) -> Activations {
         let rows = self.rows();
         let first = layer(*waiter, mover, &rows[MOVER]);
         let deep = layer(rows[DEEP_BIAS], &first, &rows[DEEP]);
-        let logit = dot(&deep.map(|value| value.max(0.0)), &rows[OUTPUT]);
+        let logit = dot(&deep.map(|value| if value > 0.0 { value } else { 0.0 }), &rows[OUTPUT]);
         Activations { first, deep, value: 1.0 / (1.0 + libm::expf(-logit)) }
     }
 }
@@ -106,8 +126,9 @@ fn layer<const N: usize>(mut sum: Hidden, inputs: &[f32; N], rows: &[Hidden]) ->
     sum
 }
 
+/// Adds `row` times `factor` to `sum`.
 #[inline(always)]
-pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
+pub fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], factor: f32) {
     for (sum, weight) in sum.iter_mut().zip(row) {
         *sum += weight * factor;
     }
@@ -115,7 +136,7 @@ pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], row: &[f32; N], fac
 
 /// In eight running sums, which the compiler can keep in vectors.
 #[inline(always)]
-pub(super) fn dot(one: &Hidden, other: &Hidden) -> f32 {
+pub fn dot(one: &Hidden, other: &Hidden) -> f32 {
     let mut lanes = [0.0; 8];
     for (one, other) in one.as_chunks::<8>().0.iter().zip(other.as_chunks::<8>().0) {
         (0..8).for_each(|lane| lanes[lane] += one[lane] * other[lane]);
