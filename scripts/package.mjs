@@ -36,6 +36,8 @@ await build({
   target: "es2022",
   minify: true,
   keepNames: true,
+  // Node prints the whole line on which an uncaught error was made.
+  lineLimit: 120,
   // Only the glue's own loader has it, which is left out.
   logOverride: { "empty-import-meta": "silent" },
 });

@@ -2,8 +2,8 @@
 
 use rewind_bt::debug::{Mark, Outcome};
 use rewind_bt::layout::{Orientation, Rect};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
-use std::collections::HashMap;
 use std::fmt::Write;
 
 /// Neighbours that are nearer than this share of the view run together, since no screen could part them.
@@ -20,13 +20,21 @@ pub struct Crowd {
     pub failure: String,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Look {
+    Idle,
+    Active,
+    Success,
+    Failure,
+}
+
 /// Gathers a crowd, in document order.
 pub(super) struct Gathering {
     crowd: Crowd,
     is_top_down: bool,
     gap: f32,
-    /// By look and row, the block that may still grow.
-    open: HashMap<(usize, usize), Rect>,
+    /// By look and row, the block that may still grow. The hash is unseeded, so that equal views give equal paths.
+    open: FxHashMap<(Look, usize), Rect>,
 }
 
 impl Gathering {
@@ -36,17 +44,17 @@ impl Gathering {
             crowd: Crowd::default(),
             is_top_down: orientation == Orientation::TopDown,
             gap,
-            open: HashMap::new(),
+            open: FxHashMap::default(),
         }
     }
 
     /// False if the node has become part of its neighbour's block, and so needs no line of its own.
     pub fn add(&mut self, rect: Rect, mark: Mark) -> bool {
         let look = match mark.outcome {
-            _ if mark.is_active() => 1,
-            Some(Outcome::Success) => 2,
-            Some(Outcome::Failure) => 3,
-            _ => 0,
+            _ if mark.is_active() => Look::Active,
+            Some(Outcome::Success) => Look::Success,
+            Some(Outcome::Failure) => Look::Failure,
+            _ => Look::Idle,
         };
         let row = (if self.is_top_down { rect.y } else { rect.x } / self.gap.max(1.0)) as usize;
         let reach = Rect {
@@ -72,11 +80,16 @@ impl Gathering {
 }
 
 impl Crowd {
-    fn draw(&mut self, look: usize, rect: Rect) {
-        let paths = [&mut self.idle, &mut self.active, &mut self.success, &mut self.failure];
+    fn draw(&mut self, look: Look, rect: Rect) {
+        let path = match look {
+            Look::Idle => &mut self.idle,
+            Look::Active => &mut self.active,
+            Look::Success => &mut self.success,
+            Look::Failure => &mut self.failure,
+        };
         let [x, y, width, height] =
             [rect.x, rect.y, rect.width, rect.height].map(|length| length as i32);
         // Writing to a string cannot fail.
-        let _ = write!(paths[look], "M{x} {y}h{width}v{height}H{x}z");
+        let _ = write!(path, "M{x} {y}h{width}v{height}H{x}z");
     }
 }

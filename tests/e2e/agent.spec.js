@@ -129,6 +129,34 @@ test("a handler that misbehaves gives a clear error, and its agent is as it was"
   expect([refusal(succeed), agent.get("ticks")]).toEqual(["success", 1]);
 });
 
+test("a leaf that ended in a tick that threw is neither resumed nor halted again", () => {
+  const seen = [];
+  const agent = tree('<Fallback><Timeout msec="10"><Walk/></Timeout><Fail/></Fallback>').agent({
+    Walk: {
+      tick({ resumed }) {
+        seen.push(resumed);
+        return "running";
+      },
+      halt: () => seen.push("halt"),
+    },
+    Fail: () => "nonsense",
+  });
+  agent.tick(0);
+  expect(() => agent.tick(20)).toThrow(/<Fail>/);
+  agent.tick(1);
+  agent.tick(1);
+  expect(seen).toEqual([false, "halt", false, true]);
+});
+
+test("a fraction is refused by an integer, with the way to start a real", () => {
+  const whole = tree("<AlwaysSuccess/>", { blackboard: { hp: 100 } }).agent({});
+  expect(() => whole.set("hp", 99.5)).toThrow("`hp := 0.0`");
+  const real = tree('<Script code="hp := 100.0"/>').agent({});
+  real.tick(0);
+  real.set("hp", 99.5);
+  expect(real.get("hp")).toBe(99.5);
+});
+
 test("a handler that frees its own agent is refused, and harms no other", () => {
   const shared = tree("<Sequence><Die/><After/></Sequence>");
   const other = shared.agent({ Die: succeed, After: succeed });
@@ -149,6 +177,7 @@ test("what cannot run is refused, with its cause", () => {
   expect(() => tree("<Walk/>").agent({ Walk: "success" })).toThrow(/handlers\.Walk/);
   expect(() => tree("<Walk/>").agent({ Walk: { halt() {} } })).toThrow(/handlers\.Walk/);
   expect(() => tree("<Mine><Walk/></Mine>").agent({ Mine: succeed, Walk: succeed })).toThrow(/<Mine>/);
+  expect(() => tree("<Sequnce><Walk/></Sequnce>").agent({ Walk: succeed })).toThrow("did you mean Sequence?");
   expect(() => tree("<Inverter/>").agent({})).toThrow(/<Inverter> takes one child/);
   expect(() => tree('\n<ScriptCondition code="hp > 0"/>').agent({}).tick(1)).toThrow(/line 2.*hp/);
   for (const time of [-1, Number.NaN, "1", undefined])

@@ -280,3 +280,18 @@ test("every recorded blackboard trace matches through Tree", () => {
     expect(JSON.parse(JSON.stringify(found))).toEqual(ticks);
   }
 });
+
+test("a crowd of nodes is drawn as a few blocks, which cover them all", () => {
+  const branch = `<Sequence>${"<A/>".repeat(99)}</Sequence>`;
+  const lab = Lab.fromFiles([{ path: "wide.xml", text: xml(`<Sequence>${branch.repeat(100)}</Sequence>`) }]);
+  const { figures, crowd } = lab.frame({ x: -1e4, y: -1e4, width: 3e6, height: 2e6 }, null).diagram;
+  const blocks = [...crowd.idle.matchAll(/M(\S+) (\S+?)h(\d+)v(\d+)/g)].map((block) => block.slice(1).map(Number));
+  const isCovered = ({ x, y, width, height }) =>
+    blocks.some(
+      ([left, top, across, down]) =>
+        left < x + width / 2 && x + width / 2 < left + across && top < y + height / 2 && y + height / 2 < top + down,
+    );
+  expect(figures).toEqual([]);
+  expect(blocks.length).toBeLessThan(200);
+  expect(Array.from({ length: 10_001 }, (_, id) => lab.rect(id)).filter((rect) => !isCovered(rect))).toEqual([]);
+});

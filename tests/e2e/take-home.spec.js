@@ -12,12 +12,15 @@ const TREE = `<root BTCPP_format="4" main_tree_to_execute="Main"><!-- "\\n \${1}
     <Plan type="{goal}" route="{route}"/>
     <SubTree ID="Go" route="{route}"/>
     <Sleep msec="250"/>
+    <Script code="mood := 'calm'"/><Greet mood="{mood}"/><ScriptCondition code="guest != 'thief'"/>
+    <LoopString queue="{wares}"><AlwaysSuccess/></LoopString>
     <Action ID="9 lives"/><Self/><self/><__proto__/>
   </Sequence></BehaviorTree>
   <BehaviorTree ID="Go"><Follow route="{route}" top-speed="a &quot;2&quot;"/></BehaviorTree>
-  <TreeNodesModel><Action ID="Plan"><input_port name="type"/><output_port name="route"/></Action></TreeNodesModel>
+  <TreeNodesModel><Action ID="Plan"><input_port name="type"/><output_port name="route"/></Action>
+  <Action ID="Greet"><output_port name="mood"/></Action></TreeNodesModel>
 </root>`;
-const LAST_LEAVES = ["9 lives", "Self", "self", "__proto__", "success"];
+const LAST_LEAVES = ["Greet", "9 lives", "Self", "self", "__proto__", "success"];
 
 let folder;
 const write = (name, text) => writeFileSync(join(folder, name), text);

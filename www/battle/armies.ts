@@ -47,7 +47,7 @@ export function paintLands(castles: BattleView["castles"], ending: Ending | null
 }
 
 /** By side and squad, where each unit stands. */
-export function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], Spot[][]] {
+function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], Spot[][]] {
   const ofSide = (side: Side): Spot[][] => {
     const ranks = boxes(canvas, side, " .rank");
     const facesLeft = side === 1 || !sideBySide(canvas);

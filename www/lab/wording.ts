@@ -1,7 +1,7 @@
 import type { BattleScene, Because, NpcScene, Side, SquadId, View } from "might-and-random";
 import { decimal, percent, words } from "../platform/language";
 
-export const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
+const isMidTick = ({ step }: View): boolean => step !== null && step.number < step.of;
 
 /** Whether one step is on show, and not a whole tick. A recording has no ticks of its own. */
 export const standsAtStep = (view: View): boolean => isMidTick(view) || view.scene.kind === "recording";

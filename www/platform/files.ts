@@ -12,7 +12,7 @@ export function download(name: string, content: string | Uint8Array, type: strin
 export const today = (): string => new Date().toLocaleDateString("sv");
 
 /** The extension of a list file, a saved battle included. */
-export const LIST_FILE = ".hmr";
+const LIST_FILE = ".hmr";
 
 export const downloadList = (name: string, bytes: Uint8Array): void =>
   download(name + LIST_FILE, bytes, "application/octet-stream");

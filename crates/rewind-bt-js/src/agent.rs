@@ -4,14 +4,14 @@ use super::boundary::{JsResult, Thrown, bad, function, text};
 use super::leaf::{self, LeafViews};
 use super::ports::{Given, to_js};
 use js_sys::Reflect;
-use rewind_bt::xml::{Outline, Role};
+use rewind_bt::xml::Role;
 use rewind_bt::{
-    Assumptions, Cause, Context, Host, NodeModel, Registry, State, Status, TickError, Value,
+    Assumptions, Cause, Context, Host, NodeId, NodeModel, Program, Registry, State, Status,
+    TickError, Value, check,
 };
 use serde::Serialize;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 use thiserror::Error;
 use tsify::Tsify;
@@ -81,12 +81,19 @@ pub(super) struct Breed {
 impl Breed {
     /// Unlike the `Tree`'s own, this one has no stubs, and is strict.
     pub fn new(
-        outline: &Arc<Outline>,
+        stubbed: &Program,
         is_stateful: bool,
         entries: &[(String, Value)],
     ) -> JsResult<Self> {
+        let outline = stubbed.outline();
         if let Some(node) = outline.nodes().find(|node| node.role() == Role::Unknown) {
-            return Err(node.diagnostic(Cause::NeedsRust { tag: node.tag().into() }).into());
+            let mut findings = check::tree(stubbed).into_iter().map(|finding| finding.diagnostic);
+            let slip = findings.find(|found| {
+                found.node == Some(node.id) && matches!(found.cause, Cause::MisspeltTag { .. })
+            });
+            return Err(slip
+                .unwrap_or_else(|| node.diagnostic(Cause::NeedsRust { tag: node.tag().into() }))
+                .into());
         }
         let (mut registry, mut tags) = (Registry::new().ignoring_unknown_ports(), Vec::new());
         for node in
@@ -185,7 +192,7 @@ impl Agent {
         let mut before = self.breed.spare.take().unwrap_or_else(|| self.breed.start.clone());
         before.clone_from(&state);
 
-        let mut calls = Calls { agent: self, thrown: None };
+        let mut calls = Calls { agent: self, thrown: None, ended: Vec::new() };
         let status = self.breed.tree.tick(
             &mut state,
             &mut calls,
@@ -195,6 +202,7 @@ impl Agent {
             calls.thrown.map_or_else(|| status.map_err(|error| self.breed.explain(error)), Err);
         if status.is_err() {
             std::mem::swap(&mut *state, &mut before);
+            calls.ended.iter().for_each(|&leaf| self.breed.tree.abandon(&mut state, leaf));
         }
         self.breed.spare.set(Some(before));
         Ok(match status? {
@@ -248,6 +256,8 @@ impl Agent {
 struct Calls<'a> {
     agent: &'a Agent,
     thrown: Option<Thrown>,
+    /// The running leaves that have finished or been halted, which going back cannot undo.
+    ended: Vec<NodeId>,
 }
 
 impl Host for Calls<'_> {
@@ -259,31 +269,34 @@ impl Host for Calls<'_> {
             return Status::Running;
         }
         let (breed, Handler { owner, tick, .. }) = (&self.agent.breed, &self.agent.handlers[tag]);
-        self.thrown = Some(
-            match breed.views.lend(self.agent.identity(), context, |leaf| tick.answer(owner, leaf))
-            {
-                Ok(StatusWord::Skipped) => return Status::Skipped,
-                Ok(StatusWord::Running) => return Status::Running,
-                Ok(StatusWord::Success) => return Status::Success,
-                Ok(StatusWord::Failure) => return Status::Failure,
-                Ok(_) => AgentError::NoStatus { tag: breed.tags[tag].clone() }.into(),
-                Err(thrown) => Thrown(thrown),
-            },
-        );
-        Status::Running
+        let answer =
+            breed.views.lend(self.agent.identity(), context, |leaf| tick.answer(owner, leaf));
+        let status = match answer {
+            Ok(StatusWord::Skipped) => Status::Skipped,
+            Ok(StatusWord::Running) => Status::Running,
+            Ok(StatusWord::Success) => Status::Success,
+            Ok(StatusWord::Failure) => Status::Failure,
+            failed => {
+                let nonsense = |_| AgentError::NoStatus { tag: breed.tags[tag].clone() }.into();
+                self.thrown = Some(failed.map_or_else(Thrown, nonsense));
+                Status::Running
+            }
+        };
+        if context.resumed() && status != Status::Running {
+            self.ended.push(context.node().id);
+        }
+        status
     }
 
     fn interrupt(&mut self, &tag: &usize, context: &mut Context<'_>) {
-        if let (Handler { owner, halt: Some(halt), .. }, None) =
-            (&self.agent.handlers[tag], &self.thrown)
-        {
-            self.thrown = self
-                .agent
-                .breed
-                .views
-                .lend(self.agent.identity(), context, |_| halt.notify(owner))
-                .err()
-                .map(Thrown);
+        if self.thrown.is_some() {
+            return;
+        }
+        self.ended.push(context.node().id);
+        if let Handler { owner, halt: Some(halt), .. } = &self.agent.handlers[tag] {
+            let halted =
+                self.agent.breed.views.lend(self.agent.identity(), context, |_| halt.notify(owner));
+            self.thrown = halted.err().map(Thrown);
         }
     }
 }

@@ -208,7 +208,7 @@ impl Tree {
     ) -> JsResult<Agent> {
         let breed = match self.breed.take() {
             Some(breed) => breed,
-            None => Breed::new(self.tree.outline(), self.is_stateful, &self.first_entries)?.into(),
+            None => Breed::new(&self.tree, self.is_stateful, &self.first_entries)?.into(),
         };
         Agent::new(self.breed.insert(breed).clone(), handlers)
     }

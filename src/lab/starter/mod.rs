@@ -1,12 +1,14 @@
 //! A program to start from, which runs the open tree with a stub for each of its leaves.
 
 mod rust;
+mod samples;
 mod typescript;
 
 use super::session::Lab;
 use rewind_bt::model::{Direction, NodeKind, NodeModel, PortModel};
 use rewind_bt::xml::{Node, Role};
 use rewind_bt::{Access, Cause, Diagnostic, Program, Registry, Status, Value};
+use samples::Samples;
 use serde::Deserialize;
 use std::collections::{HashMap, HashSet};
 
@@ -27,9 +29,10 @@ struct Starter<'a> {
     files: Vec<(&'a str, &'a str)>,
     main: Option<&'a str>,
     /// Each custom tag, with every port that its model or any of its nodes has.
-    nodes: Vec<NodeModel>,
-    /// The entries that the host must give, each with the value that it has in the lab, or else 1.
+    nodes: &'a [NodeModel],
+    /// The entries that the host must give, each with the value that it has in the lab, or else a sample.
     inputs: Vec<(&'a str, Value)>,
+    samples: Samples<'a>,
 }
 
 impl Lab {
@@ -44,44 +47,48 @@ impl Lab {
         if let Some(node) = controls {
             return Err(node.diagnostic(Cause::NeedsRust { tag: node.tag().into() }));
         }
-        let add = |registry: Registry<()>, model: &NodeModel| match model.min_children {
-            0 => registry.leaf(model.clone(), ()),
-            _ => registry.control(model.clone(), |_| Status::Success),
-        };
-        nodes.iter().fold(Registry::new(), add).compile(outline.clone(), &Default::default())?;
-
-        let is_read =
-            program.uses().filter(|used| used.access != Access::Either && used.attribute.is_some());
-        let read: HashSet<_> = is_read
-            .filter_map(|used| self.catalogue.homes.get(&used.entry))
-            .map(|home| &home.name)
-            .collect();
-        let values = &self.simulation.overrides().values;
-        let given = self
-            .catalogue
-            .inputs
-            .iter()
-            .filter(|entry| read.contains(&entry.name) && !values.contains_key(entry));
-        let of_world =
-            self.simulation.world_entries().iter().filter(|name| read.contains(&name.to_string()));
-        let unset = given
-            .filter(|entry| entry.subtree.is_none())
-            .map(|entry| &*entry.name)
-            .chain(of_world.copied());
-        let set = values
-            .iter()
-            .filter(|(entry, _)| entry.subtree.is_none())
-            .map(|(entry, value)| (&*entry.name, value.clone()));
+        let registry =
+            nodes.iter().enumerate().fold(Registry::new(), |registry, (index, model)| match model
+                .min_children
+            {
+                0 => registry.leaf(model.clone(), index),
+                _ => registry.control(model.clone(), |_| Status::Success),
+            });
+        let tree = registry.compile(outline.clone(), &Default::default())?;
+        let inputs = self.starter_inputs();
+        let samples = Samples::rehearse(&tree, &nodes, &inputs);
         let starter = Starter {
             files: outline.documents().map(|document| (document.path(), document.text())).collect(),
             main: outline.main_id(),
-            nodes,
-            inputs: set.chain(unset.map(|name| (name, Value::Integer(1)))).collect(),
+            nodes: &nodes,
+            inputs: samples.fill(&inputs),
+            samples,
         };
         Ok(match language {
             Language::TypeScript => typescript::write(&starter),
             Language::Rust => rust::write(&starter),
         })
+    }
+
+    /// The main tree's entries that are set in the lab, and those that are certainly read and never written.
+    fn starter_inputs(&self) -> Vec<(&str, Option<Value>)> {
+        let uses = self.simulation.program().uses();
+        let read: HashSet<_> = uses
+            .filter(|used| used.access != Access::Either && used.attribute.is_some())
+            .filter_map(|used| Some(&*self.catalogue.homes.get(&used.entry)?.name))
+            .collect();
+        let values = &self.simulation.overrides().values;
+        let set = values.iter().filter(|(entry, _)| entry.subtree.is_none());
+        let unset = self
+            .catalogue
+            .inputs
+            .iter()
+            .filter(|entry| entry.subtree.is_none() && !values.contains_key(entry));
+        let unset =
+            unset.map(|entry| &*entry.name).chain(self.simulation.world_entries().iter().copied());
+        set.map(|(entry, value)| (&*entry.name, Some(value.clone())))
+            .chain(unset.filter(|name| read.contains(name)).map(|name| (name, None)))
+            .collect()
     }
 }
 
@@ -126,4 +133,12 @@ fn identifiers<'a>(
 /// A string literal a line, which both languages read alike.
 fn lines(text: &str, indent: &str) -> String {
     text.split_inclusive('\n').map(|line| format!("{indent}{line:?},\n")).collect()
+}
+
+/// As both languages write a whole number or a string.
+fn literal(value: &Value) -> String {
+    match value {
+        Value::Text(text) => format!("{text:?}"),
+        number => number.to_string(),
+    }
 }

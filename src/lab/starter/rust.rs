@@ -1,10 +1,11 @@
 //! The starter for the crate.
 
-use super::{Starter, identifiers, lines};
+use super::samples::Samples;
+use super::{Starter, identifiers, lines, literal};
 use rewind_bt::Value;
 use rewind_bt::model::{Direction, NodeKind, NodeModel, PortModel};
 
-pub(super) fn write(Starter { files, main, nodes, inputs }: &Starter<'_>) -> String {
+pub(super) fn write(Starter { files, main, nodes, inputs, samples }: &Starter<'_>) -> String {
     let (leaves, controls): (Vec<_>, Vec<_>) =
         nodes.iter().partition(|model| model.min_children == 0);
     let names = identifiers(leaves.iter().map(|model| &*model.tag), variant);
@@ -79,7 +80,7 @@ const FILES: &[(&str, &[&str])] = &[
 {files}];
 "#,
         variants = each_leaf(&|_, name| format!("    {name},\n")),
-        arms = each_leaf(&arm),
+        arms = each_leaf(&|leaf, name| arm(leaf, name, samples)),
         registered =
             each_leaf(&|leaf, name| format!("\n        .leaf({}, Leaf::{name})", model(leaf))),
         controls = String::from_iter(controls.iter().map(control)),
@@ -103,10 +104,11 @@ fn variant(name: &str) -> String {
     }
 }
 
-fn arm(model: &NodeModel, name: &str) -> String {
+fn arm(model: &NodeModel, name: &str, samples: &Samples<'_>) -> String {
     let line = |PortModel { name, direction, .. }: &PortModel| match direction {
         Direction::Output => format!(
-            "                context.output({name:?}, 1).expect(\"the entry takes a number\");\n"
+            "                context.output({name:?}, {}).expect(\"the entry is of that kind\");\n",
+            literal(&samples.output(&model.tag, name))
         ),
         _ => format!(
             "                print!(\" {{}}={{:?}}\", {name:?}, context.value({name:?}));\n"

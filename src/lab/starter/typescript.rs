@@ -1,20 +1,17 @@
 //! The starter for the npm package.
 
-use super::{Starter, identifiers, lines};
-use rewind_bt::Value;
+use super::samples::Samples;
+use super::{Starter, identifiers, lines, literal};
 use rewind_bt::model::{Direction, NodeKind, NodeModel};
 
-pub(super) fn write(Starter { files, main, nodes, inputs }: &Starter<'_>) -> String {
+pub(super) fn write(Starter { files, main, nodes, inputs, samples }: &Starter<'_>) -> String {
     let text = |text| format!("[\n{}].join(\"\")", lines(text, "  "));
     let others: String = files[1..]
         .iter()
         .map(|(path, own)| format!("files[{path:?}] = {};\n", text(own)))
         .collect();
     let main = main.map_or(String::new(), |main| format!(", main: {main:?}"));
-    let entry = |(name, value): &(&str, Value)| match value {
-        Value::Text(text) => format!("agent.set({name:?}, {text:?});\n"),
-        number => format!("agent.set({name:?}, {number});\n"),
-    };
+    let entry = |(name, value): &(&str, _)| format!("agent.set({name:?}, {});\n", literal(value));
     format!(
         r#"// Runs a behaviour tree, with a stub for each of its leaves. It needs the npm package rewind-bt.
 import {{ type Handlers, Tree }} from "rewind-bt";
@@ -31,13 +28,13 @@ let status = agent.tick(0);
 for (let ticks = 1; status === "running" && ticks < 100; ticks++) status = agent.tick(100);
 console.log(status);
 "#,
-        handlers = String::from_iter(nodes.iter().map(handler)),
+        handlers = String::from_iter(nodes.iter().map(|model| handler(model, samples))),
         xml = text(files[0].1),
         inputs = String::from_iter(inputs.iter().map(entry)),
     )
 }
 
-fn handler(NodeModel { tag, kind, ports, .. }: &NodeModel) -> String {
+fn handler(NodeModel { tag, kind, ports, .. }: &NodeModel, samples: &Samples<'_>) -> String {
     let inputs = Vec::from_iter(
         ports.iter().filter(|port| port.direction != Direction::Output).map(|port| &*port.name),
     );
@@ -55,8 +52,15 @@ fn handler(NodeModel { tag, kind, ports, .. }: &NodeModel) -> String {
         (format!("      const inputs = {{\n{reads}      }};\n"), ", inputs")
     };
     let outputs = ports.iter().filter(|port| port.direction == Direction::Output);
-    let writes: String =
-        outputs.map(|port| format!("      leaf.output({:?}, 1);\n", port.name)).collect();
+    let writes: String = outputs
+        .map(|port| {
+            format!(
+                "      leaf.output({:?}, {});\n",
+                port.name,
+                literal(&samples.output(tag, &port.name))
+            )
+        })
+        .collect();
     let leaf = if ports.is_empty() { "" } else { "leaf" };
     let halt = if *kind == NodeKind::Condition {
         String::new()

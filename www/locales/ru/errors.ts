@@ -8,6 +8,8 @@ const FAULTS: ByKind<Fault> = {
   unfit: ({ name, value }) => `${name} не может принять значение ${value}`,
   wrongKind: ({ name, held, value }) =>
     `в ${name} лежит ${held}, и вид значения не меняется, поэтому ${value} не подходит`,
+  fraction: ({ name, value }) =>
+    `${name} — целое, как и его первое значение, поэтому ${value} не подходит; начните с дробного, например скриптом ${name} := 0.0`,
   operand: ({ operator, value }) => `${operator} не работает со значением ${value}`,
   noTruth: ({ value }) => `${value} — ни истина, ни ложь`,
   notAName: () => "присваивать можно только имени",

@@ -18,6 +18,10 @@ pub enum Fault {
     Unfit { name: Box<str>, value: Box<str> },
     #[error("`{name}` holds {held}, and keeps that kind of value, so it cannot take {value}")]
     WrongKind { name: Box<str>, held: Box<str>, value: Box<str> },
+    #[error(
+        "`{name}` is an integer, as its first value was, so it cannot take {value}; start it as a real, with a script such as `{name} := 0.0`"
+    )]
+    Fraction { name: Box<str>, value: Box<str> },
     #[error("`{operator}` cannot work on {value}")]
     Operand { operator: Box<str>, value: Box<str> },
     #[error("{value} is neither true nor false")]
@@ -48,6 +52,9 @@ impl Fault {
 
     #[cold]
     pub(super) fn wrong_kind(name: &str, held: Option<&Value>, value: &Value) -> Box<Self> {
+        if let (Some(Value::Integer(_)), Value::Real(_)) = (held, value) {
+            return Self::Fraction { name: name.into(), value: value.quoted() }.into();
+        }
         Self::WrongKind {
             name: name.into(),
             held: held.map(Value::quoted).unwrap_or_default(),

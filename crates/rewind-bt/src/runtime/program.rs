@@ -128,6 +128,13 @@ impl Program {
         self.stubs.binary_search(&node).is_ok()
     }
 
+    /// Makes a custom leaf idle with no halt, for a host that goes back to a snapshot from before that leaf ended.
+    pub fn abandon(&self, state: &mut State, leaf: NodeId) {
+        if self.is_custom(leaf) && state.program == self.identity {
+            state.make_idle(leaf.index());
+        }
+    }
+
     /// The first leaf that the last tick left running.
     pub fn running_leaf(&self, state: &State) -> Option<NodeId> {
         let mut at = 0;

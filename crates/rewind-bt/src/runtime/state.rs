@@ -70,6 +70,10 @@ impl State {
         self.bytes.get(at) == Some(&(Status::Running as u8))
     }
 
+    pub(super) fn make_idle(&mut self, at: At) {
+        Cells(&mut self.bytes).store(at, IDLE);
+    }
+
     /// Moves the clock on, unless this is the state of another program.
     #[inline(always)]
     pub(super) fn next_tick(
