@@ -292,6 +292,7 @@ test("a crowd of nodes is drawn as a few blocks, which cover them all", () => {
         left < x + width / 2 && x + width / 2 < left + across && top < y + height / 2 && y + height / 2 < top + down,
     );
   expect(figures).toEqual([]);
-  expect(blocks.length).toBeLessThan(200);
+  // The root, each branch, and each row of leaves.
+  expect(blocks.length).toBeLessThanOrEqual(1 + 100 + 100);
   expect(Array.from({ length: 10_001 }, (_, id) => lab.rect(id)).filter((rect) => !isCovered(rect))).toEqual([]);
 });
