@@ -189,7 +189,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
             | Op::Loop { .. }
             | Op::Script { .. }
             | Op::Always(_) => {
-                unreachable!("the caller runs these")
+                unreachable!("the callers run these")
             }
         };
         // These do not set themselves running before they learn that they are skipped.
