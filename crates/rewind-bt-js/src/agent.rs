@@ -3,7 +3,7 @@
 use super::boundary::{JsResult, Thrown, bad, function, text};
 use super::leaf::{self, LeafViews};
 use super::ports::{Given, to_js};
-use js_sys::Reflect;
+use js_sys::{Number, Reflect};
 use rewind_bt::xml::Role;
 use rewind_bt::{
     Assumptions, Cause, Context, Host, NodeId, NodeModel, Program, Registry, State, Status,
@@ -184,9 +184,11 @@ impl Agent {
     #[wasm_bindgen(unchecked_return_type = "Status")]
     pub fn tick(
         &self,
-        #[wasm_bindgen(js_name = elapsedMs, unchecked_param_type = "number")] elapsed: JsValue,
+        #[wasm_bindgen(js_name = elapsedMs, unchecked_param_type = "number")] elapsed: &JsValue,
     ) -> JsResult<StatusWord> {
-        let millis = elapsed.as_f64().filter(|millis| (0.0..f64::INFINITY).contains(millis));
+        // These two calls cost less than `as_f64`, which passes its answer through memory.
+        let millis = Number::is_finite(elapsed).then(|| elapsed.unchecked_into_f64());
+        let millis = millis.filter(|&millis| millis >= 0.0);
         let millis = millis.ok_or_else(|| bad("elapsedMs", "expected a number, 0 or more"))?;
         let mut state = self.state.try_borrow_mut().map_err(|_| AgentError::AlreadyTicking)?;
         let mut before = self.breed.spare.take().unwrap_or_else(|| self.breed.start.clone());
