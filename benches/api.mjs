@@ -1,6 +1,7 @@
 // The JS API in Node, against dist/: `scripts/bench api`. An argument picks one benchmark by name.
 import { readFileSync } from "node:fs";
 import { api, memory } from "../scripts/module.mjs";
+import { longLog } from "./longLog.mjs";
 
 /** The median milliseconds of `work`. */
 function time(work, rounds = 9) {
@@ -182,11 +183,8 @@ function checks() {
 }
 
 function recordings() {
-  const sample = readFileSync("crates/rewind-bt/tests/data/logs/subtrees.btlog");
-  const start = 23 + sample.readUInt32LE(19) + 8;
   for (const count of [100_000, 1_000_000, 7_000_000]) {
-    const log = Buffer.concat([sample.subarray(0, start), Buffer.alloc(9 * count, sample.subarray(start))]);
-    for (let index = 0; index < count; index++) log.writeUIntLE(index * 3571, start + 9 * index, 6);
+    const log = longLog(count);
     const viewport = { x: 0, y: 0, width: 1200, height: 800 };
     const lab = api.Lab.fromLog("a.btlog", log);
     const { last } = lab.frame(viewport, 0).view;

@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import runLighthouse from "lighthouse";
 import { args, executablePath } from "../scripts/browser.mjs";
 import { host } from "../scripts/host.mjs";
+import { longLog } from "./longLog.mjs";
 
 const SITE = "target/gzipped";
 const DEBUG_PORT = 9333;
@@ -281,6 +282,21 @@ async function largeTrees() {
   }
 }
 
+async function longLogs() {
+  for (const count of [1_000_000, 7_000_000]) {
+    const [page] = await open("#/lab");
+    writeFileSync(`${SITE}/long.btlog`, longLog(count));
+    await button(page, "Open").click();
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Files…").click()]);
+    const start = performance.now();
+    await chooser.setFiles(`${SITE}/long.btlog`);
+    await button(page, "Go to the first failure").waitFor();
+    const opening = performance.now() - start;
+    report(`A log of ${count} transitions (a million: 1 s)`, `open in ${opening.toFixed(0)} ms`);
+    await page.close();
+  }
+}
+
 async function longRuns() {
   for (const [what, body] of Object.entries({
     "999,999 retries": '<RecoveryNode number_of_retries="999999"><AlwaysFailure/><A/></RecoveryNode>',
@@ -368,7 +384,7 @@ async function memory() {
 
 try {
   const only = process.argv[2] ?? "";
-  for (const bench of [download, firstVisit, lighthouse, slowed, traced, largeTrees, longRuns, memory])
+  for (const bench of [download, firstVisit, lighthouse, slowed, traced, largeTrees, longLogs, longRuns, memory])
     if (bench.name.includes(only)) await bench();
 } finally {
   await browser.close();
