@@ -1,6 +1,6 @@
 //! Everything that a browser stores, as one list: a title, then each record's key and its bytes.
 
-use crate::list::{self, Item, ListError};
+use crate::list::{self, ListError};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
@@ -65,7 +65,7 @@ pub fn write(records: &[Record]) -> Result<Vec<u8>, BackupError> {
         nodes
             .extend([format!("{} {time} {id}", <&str>::from(kind)), BASE64_STANDARD.encode(bytes)]);
     }
-    let file = list::encode(nodes.iter().map(|text| Item { data: Some(text), rand: None }))?;
+    let file = list::from_texts(nodes.iter().map(String::as_str))?;
     check_size(file.len() as u64)?;
     Ok(file)
 }

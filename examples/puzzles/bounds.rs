@@ -2,7 +2,7 @@
 
 use might_and_random::battle::Move;
 use might_and_random::player::champion::RatedMove;
-use might_and_random::player::puzzle::{RIGHT_WITHIN, WRONG_FROM};
+use might_and_random::player::puzzle::{RIGHT_BELOW, RIGHT_WITHIN, WRONG_FROM};
 
 const LEAST_CHANCE: f64 = 0.15;
 
@@ -32,7 +32,7 @@ pub fn within(moves: &[RatedMove], most: f64) -> Vec<Move> {
 
 /// Whether `order` is nearer to being right than to being wrong.
 pub fn solves(moves: &[RatedMove], order: Option<Move>) -> bool {
-    order.is_some_and(|order| within(moves, RIGHT_WITHIN.midpoint(WRONG_FROM)).contains(&order))
+    order.is_some_and(|order| within(moves, RIGHT_BELOW).contains(&order))
 }
 
 /// The battle is open, and each of `moves` is right or wrong.

@@ -47,6 +47,8 @@ pub struct Figure {
     pub descendants: u32,
     /// Whether they are hidden.
     pub collapsed: bool,
+    /// Whether a node can be dropped inside it.
+    pub has_room: bool,
     /// What has happened to it in this tick.
     pub mark: Mark,
     /// Whether it is on the active path.
@@ -176,6 +178,7 @@ impl Figure {
             level: node.level(),
             descendants: node.end().0 - id.0 - 1,
             collapsed,
+            has_room: node.has_room(None),
             mark,
             active: mark.is_active(),
             forced: live.and_then(|live| live.overrides().forced.get(&id).copied()),

@@ -2,7 +2,7 @@
 
 use super::environment::EnvironmentKind;
 use super::settings::Line;
-use crate::list::{self, Item, ListError};
+use crate::list::{self, ListError};
 use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
 use rewind_bt::Assumptions;
 use rewind_bt::model::Builtin;
@@ -152,17 +152,15 @@ impl Draft {
                 .map(|(tag, builtin)| (format!("alias {tag}"), builtin.tag().into())),
         );
         pairs.extend(additions);
-        list::encode(
-            pairs
-                .iter()
-                .flat_map(|(key, value)| [key, value])
-                .map(|data| Item { data: Some(data), rand: None }),
-        )
+        list::from_texts(pairs.iter().flat_map(|(key, value)| [&**key, &**value]))
     }
 
     /// The draft in `bytes`.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DraftError> {
-        let nodes = list::texts(bytes)?;
+        let nodes = match list::texts(bytes) {
+            Err(ListError::NotAList) => return Err(DraftError::NotADraft),
+            nodes => nodes?,
+        };
         match nodes.first().and_then(|title| title.strip_prefix(TITLE)) {
             Some(version) if VERSIONS.contains(&version) => {
                 Self::from_nodes(&nodes).ok_or(DraftError::NotADraft)

@@ -79,7 +79,7 @@ impl Editor {
     /// Files that were picked together.
     pub fn of_files(mut files: Vec<File>) -> Self {
         // Other XML, such as a package's manifest, comes along with a folder.
-        let is_tree_file = |file: &File| file.text.contains("<root");
+        let is_tree_file = |file: &File| rewind_bt::xml::is_tree_file(&file.text);
         if files.iter().any(is_tree_file) {
             files.retain(is_tree_file);
         }

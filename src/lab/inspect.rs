@@ -51,6 +51,8 @@ pub struct Inspection {
     pub wants_child: bool,
     /// The entries that its tree knows, as a port would name them.
     pub keys: Vec<String>,
+    /// The attributes that can give it a script.
+    pub script_attributes: Vec<&'static str>,
     /// The outcomes that stop play.
     pub breakpoints: Vec<Outcome>,
     /// Those, and any others that it can have.
@@ -133,6 +135,7 @@ impl Inspection {
             wants_child: builtin.map(Builtin::model).is_some_and(|model| {
                 children < model.min_children || is_root && model.takes(children + 1)
             }),
+            script_attributes: rewind_bt::script_attributes().collect(),
             keys: names.take(LISTED).map(|name| format!("{{{name}}}")).collect(),
             breakpoints: Outcome::VARIANTS.iter().copied().filter(stops_play).collect(),
             outcomes: Outcome::VARIANTS

@@ -35,7 +35,7 @@ pub struct Lab {
     /// The latest tree that could be compiled.
     pub(super) simulation: Box<dyn Simulation>,
     /// From the nodes that run to those that are drawn.
-    drawn_nodes: Renumbering,
+    pub(super) drawn_nodes: Renumbering,
     /// Why the draft is not the tree that runs.
     error: Option<Diagnostic>,
     /// Those of the tree that runs.
@@ -138,6 +138,8 @@ impl Lab {
             change.checked()?;
         }
         self.simulation.change(change);
+        self.search = None;
+        self.note_settings();
         Ok(())
     }
 

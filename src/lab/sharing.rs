@@ -46,10 +46,10 @@ impl Lab {
         self.linked_node
     }
 
-    /// Those of the tree that runs, and then those that wait for another.
+    /// Those of the tree that is drawn, and then those that wait for another.
     pub(super) fn settings(&self) -> Vec<Line> {
-        let own =
-            Scribe::new(self.simulation.program().outline()).write_setup(&self.simulation.setup());
+        let setup = self.simulation.setup().renumbered(&self.drawn_nodes);
+        let own = Scribe::new(self.drawing.outline()).write_setup(&setup);
         [own, self.parked.clone()].concat()
     }
 

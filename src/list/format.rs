@@ -61,6 +61,12 @@ pub fn texts(bytes: &[u8]) -> Result<Vec<&str>, ListError> {
     decode(bytes)?.map(|item| Ok(item?.data.unwrap_or_default())).collect()
 }
 
+/// The list of these texts, with no random pointers.
+#[cfg(feature = "pages")]
+pub fn from_texts<'a>(texts: impl IntoIterator<Item = &'a str>) -> Result<Vec<u8>, ListError> {
+    encode(texts.into_iter().map(|text| Item { data: Some(text), rand: None }))
+}
+
 /// How many of `bytes` the list at their start takes, by its header.
 #[cfg(feature = "pages")]
 pub(super) fn length(bytes: &[u8]) -> Result<usize, ListError> {

@@ -29,9 +29,9 @@ mod linked;
 mod serialize;
 
 pub use error::ListError;
-#[cfg(feature = "pages")]
-pub use format::texts;
 pub use format::{Item, Items, decode, encode};
+#[cfg(feature = "pages")]
+pub use format::{from_texts, texts};
 pub use linked::{Link, ListNode, ListRand};
 
 #[cfg(feature = "pages")]

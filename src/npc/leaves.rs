@@ -196,12 +196,12 @@ impl World {
     }
 
     /// Turns and moves toward `target`, and returns the distance that is left.
-    fn step_toward(&mut self, target: Point, speed: f64) -> f64 {
+    fn step_toward(&mut self, target: Point, stride: f64) -> f64 {
         let (direction, distance) = self.position.bearing(target);
         self.turn(direction);
         self.position =
-            if distance <= speed { target } else { self.position + self.facing * speed };
-        (distance - speed).max(0.0)
+            if distance <= stride { target } else { self.position + self.facing * stride };
+        (distance - stride).max(0.0)
     }
 
     fn turn(&mut self, direction: Option<Point>) {

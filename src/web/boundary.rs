@@ -15,3 +15,9 @@ pub fn seed(given: Option<f64>) -> JsResult<Seed> {
         None => Seed::random().map_err(|error| bad("seed", format!("none can be drawn: {error}"))),
     }
 }
+
+/// Checks an array's length. The deserializer would drop the extra items of a fixed-size one.
+pub fn exactly<T, const N: usize>(argument: &str, items: Vec<T>) -> JsResult<[T; N]> {
+    let found = items.len();
+    items.try_into().map_err(|_| bad(argument, format!("expected {N} items, but found {found}")))
+}

@@ -131,6 +131,14 @@ pub fn is_log(
     Ok(Recording::is_log(&bytes("head", head)?))
 }
 
+/// Whether pasted text is a whole tree file, and not one node.
+#[wasm_bindgen(js_name = isTreeFile)]
+pub fn is_tree_file(
+    #[wasm_bindgen(unchecked_param_type = "string")] pasted: JsValue,
+) -> JsResult<bool> {
+    Ok(rewind_bt::xml::is_tree_file(&text("pasted", &pasted)?))
+}
+
 /// What a saved tree is called, or else the path of the file that it shows.
 #[wasm_bindgen(js_name = draftName)]
 pub fn draft_name(

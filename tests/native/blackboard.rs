@@ -122,6 +122,13 @@ fn scripts_read_and_write_the_npcs_world() {
 }
 
 #[test]
+fn each_different_range_has_a_ring_however_many_nodes_share_one() {
+    let checks = "<CheckDistance/>".repeat(20);
+    let lab = open(&tree_file(&format!("<Sequence>{checks}<CheckDistance max='10'/></Sequence>")));
+    assert_eq!(scene(&lab).ranges, [10.0, 30.0]);
+}
+
+#[test]
 fn the_ring_follows_the_tree_and_an_entry_moves_the_world() {
     let mut lab = open(&npc::XML.replacen("<CheckDistance/>", "<CheckDistance max='10'/>", 1));
     assert_eq!((scene(&lab).ranges, scene(&lab).sights), (vec![10.0], vec![50.0]));

@@ -138,3 +138,48 @@ proptest! {
         prop_assert_eq!(linked.linked_node(), Some(NodeId(3)));
     }
 }
+
+#[test]
+fn a_breakpoint_follows_its_node_through_a_reload_while_the_tree_does_not_compile() {
+    let xml = |first: &str| {
+        tree_file(&format!(
+            "<Sequence>{first}<Sequence><PickMove by='kills'/></Sequence></Sequence>"
+        ))
+    };
+    let retype = |lab: &mut Lab, first| {
+        lab.revise(Revision::Type { file: 0, text: xml(first), from: None }, None).unwrap();
+    };
+    let mut lab = open(&xml(""));
+    lab.act(Command::Breakpoint(NodeId(2), Outcome::Success, true));
+    retype(&mut lab, "<PickTarget by='{entry}'/>");
+    assert!(Source::of(&lab).error.is_some());
+    let mut lab = reopened(lab.draft());
+    retype(&mut lab, "<AlwaysSuccess/>");
+    assert!(lab.act(Command::Play(3)));
+}
+
+#[test]
+fn a_new_position_ends_a_search_and_leaves_nothing_forced_to_come_back() {
+    let mut lab = Lab::new(Draft::original(EnvironmentKind::Tactics));
+    let forced = |lab: &Lab| Inspection::of(lab, NodeId(0)).unwrap().forced;
+    lab.act(Command::Override(Override::Force { node: NodeId(0), status: Some(Status::Running) }));
+    lab.act(Command::Play(5));
+    while !lab.act(Command::PlayToChange) {}
+    assert!(View::of(&lab).searched.is_some());
+    let start = position(
+        [&[100; 2], &[], &[]],
+        [&[150; 2], &[], &[]],
+        might_and_random::battle::Side::Left,
+    );
+    lab.change(SceneChange::Position(start)).unwrap();
+    assert_eq!(View::of(&lab).searched, None);
+    assert_eq!(forced(&reopened(lab.draft())), forced(&lab));
+}
+
+#[test]
+fn bytes_that_are_no_list_are_no_draft() {
+    assert!(matches!(
+        Draft::from_bytes(b"<root>, and so on, as a tree file"),
+        Err(DraftError::NotADraft)
+    ));
+}

@@ -66,9 +66,19 @@ fn an_extracted_subtree_runs_as_before() {
 }
 
 #[test]
+fn an_extracted_tree_may_not_turn_a_leaf_elsewhere_into_a_call() {
+    let xml = tree_file("<Sequence><Walk/><Inverter><Hum/></Inverter></Sequence>");
+    let extract = |id: &str| edited(&xml, [Edit::Extract { node: NodeId(2), id: id.into() }]);
+    assert_eq!(extract("Walk"), Err(EditError::TakenId { id: "Walk".into() }));
+    assert!(extract("Hum").is_ok());
+}
+
+#[test]
 fn a_node_that_is_switched_off_is_skipped_and_keeps_its_condition() {
     let switch = |on| Edit::Switch { node: NodeId(1), on };
-    for attribute in ["", " _skipIf='unset &lt; 1'"] {
+    for attribute in
+        ["", " _skipIf='unset &lt; 1'", " _skipIf='a := 1; a > 1;' name='x'", " _skipIf='a ('"]
+    {
         let xml = tree_file(&format!("<Sequence><AlwaysFailure{attribute}/><A/></Sequence>"));
         let mut lab = open(&edited(&xml, [switch(false)]).unwrap());
         lab.act(Command::TickForward);

@@ -107,6 +107,19 @@ fn a_check_below_an_inverter_wants_less() {
 }
 
 #[test]
+fn a_custom_decorator_that_behaves_as_an_inverter_turns_a_check_round_too() {
+    let body = format!("<Sequence><Not><CheckArmy of='units' atLeast='8'/></Not>{RULE}</Sequence>");
+    let outline =
+        rewind_bt::xml::Outline::new(&rewind_bt::xml::Project::from_xml(&tree_file(&body)))
+            .unwrap();
+    let aliases = [("Not".into(), rewind_bt::model::Builtin::Inverter)].into();
+    let assumptions = rewind_bt::Assumptions { aliases, ..Default::default() };
+    let start = position([&[100; 2], &[], &[]], [&[150; 2], &[], &[]], Side::Left);
+    let path = Tactics::compile(outline.into(), &assumptions).unwrap().path(&start).unwrap();
+    assert_eq!(path[0].check, Some(PathCheck { bar: 8.0, wants_under: true, is_met: true }));
+}
+
+#[test]
 fn a_leaf_that_comes_before_its_pick_has_no_value_in_the_path() {
     let body = format!("<Fallback><PickTarget by='kills'/>{RULE}</Fallback>");
     let start = position([&[100; 2], &[], &[]], [&[150; 2], &[], &[]], Side::Left);

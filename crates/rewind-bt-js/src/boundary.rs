@@ -192,12 +192,6 @@ pub fn index(argument: &str, value: JsValue, max: usize) -> JsResult<usize> {
     Ok(whole(argument, read(argument, value)?, 0..=max as u64)? as usize)
 }
 
-/// Checks an array's length. The deserializer would drop the extra items of a fixed-size one.
-pub fn exactly<T, const N: usize>(argument: &str, items: Vec<T>) -> JsResult<[T; N]> {
-    let found = items.len();
-    items.try_into().map_err(|_| bad(argument, format!("expected {N} items, but found {found}")))
-}
-
 /// Reads an argument that is a function.
 pub fn function(argument: &str, value: JsValue) -> JsResult<Function> {
     value.dyn_into().map_err(|_| bad(argument, "expected a function"))

@@ -1,4 +1,4 @@
-//! The engine's JavaScript API: argument checks and conversions, and no logic of its own. The npm
+//! The engine's JavaScript API: argument checks, conversions, and leaves that are functions. The npm
 //! package is this crate, and the game's module includes it.
 //!
 //! Arguments arrive as `JsValue` even where they are numbers or text, because the generated glue

@@ -1,8 +1,8 @@
-//! Blackboard values as JavaScript has them, and stub leaves that read their ports.
+//! Blackboard values as JavaScript has them.
 
 use super::boundary::{JsResult, bad, record, text};
 use js_sys::{Array, Object, Reflect};
-use rewind_bt::{Context, Host, NodeId, Status, Value};
+use rewind_bt::Value;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use wasm_bindgen::prelude::*;
@@ -64,26 +64,4 @@ pub(super) fn outputs(given: JsValue) -> JsResult<BTreeMap<String, BTreeMap<Stri
         ports.map(|(port, given)| Ok((port, given.value("outputs")?))).collect()
     };
     record("outputs", given)?.into_iter().map(|(leaf, ports)| Ok((leaf, values(ports)?))).collect()
-}
-
-/// Stub leaves that note their inputs, for one tick.
-#[derive(Default)]
-pub(super) struct Readers {
-    /// What each call has read, if it has input ports.
-    pub inputs: Vec<(NodeId, Object)>,
-}
-
-impl Host for Readers {
-    type Leaf = ();
-
-    fn tick(&mut self, (): &(), context: &mut Context<'_>) -> Status {
-        // Each crossing to JavaScript costs more than the rest of a call.
-        if context.input_ports().next().is_some() {
-            let inputs = table(
-                context.input_ports().map(|port| (port, to_js(context.value(port).as_ref()))),
-            );
-            self.inputs.push((context.node().id, inputs));
-        }
-        Status::Success
-    }
 }

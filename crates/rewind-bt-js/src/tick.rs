@@ -1,11 +1,12 @@
 //! One tick of a tree, as JavaScript gets it.
 
 use super::boundary::{JsResult, typed};
+use super::ports::{table, to_js};
 use js_sys::Object;
 use rewind_bt::debug::{Outcome, Trace};
 use rewind_bt::model::Builtin;
 use rewind_bt::xml::Role;
-use rewind_bt::{Diagnostic, Event, Explained, NodeId, Program, Reason, Status};
+use rewind_bt::{Context, Diagnostic, Event, Explained, Host, NodeId, Program, Reason, Status};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -60,5 +61,27 @@ impl Tick {
             .filter_map(|(node, fault)| Some(Explained::new(outline.get(node)?.throws(fault))))
             .collect();
         typed(&Self { status: trace.status?, events, errors })
+    }
+}
+
+/// Stub leaves that note their inputs, for one tick.
+#[derive(Default)]
+pub(super) struct Readers {
+    /// What each call has read, if it has input ports.
+    pub inputs: Vec<(NodeId, Object)>,
+}
+
+impl Host for Readers {
+    type Leaf = ();
+
+    fn tick(&mut self, (): &(), context: &mut Context<'_>) -> Status {
+        // Each crossing to JavaScript costs more than the rest of a call.
+        if context.input_ports().next().is_some() {
+            let inputs = table(
+                context.input_ports().map(|port| (port, to_js(context.value(port).as_ref()))),
+            );
+            self.inputs.push((context.node().id, inputs));
+        }
+        Status::Success
     }
 }

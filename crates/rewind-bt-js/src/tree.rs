@@ -2,8 +2,8 @@
 
 use super::agent::{Agent, Breed};
 use super::boundary::{JsResult, bad, index, optional, plain, record, text};
-use super::ports::{Given, Readers, table, to_js};
-use super::tick::Tick;
+use super::ports::{Given, table, to_js};
+use super::tick::{Readers, Tick};
 use rewind_bt::debug::{Overrides, StubLeaves, World};
 use rewind_bt::xml::{File, Node, Outline, Project, Role};
 use rewind_bt::{Assumptions, Explained, NodeId, Registry, State, Value, check};

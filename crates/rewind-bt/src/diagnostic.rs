@@ -95,6 +95,8 @@ pub enum Cause {
     TooLargeExpanded,
     #[error("the nesting is too deep: the limit is 200 levels")]
     TooDeep,
+    #[error("<{tag}> is too large: the limit is 200 attributes or ports")]
+    TooManyPorts { tag: String },
     #[error("include cycle: {chain}")]
     IncludeCycle { chain: String },
     #[error("subtree cycle: {chain}")]
@@ -284,7 +286,8 @@ fn did_you_mean(nearest: &Option<Box<str>>) -> String {
 
 fn children(min: usize, max: Option<usize>) -> String {
     match (min, max) {
-        (_, None) => "at least one child".into(),
+        (..=1, None) => "at least one child".into(),
+        (min, None) => format!("at least {min} children"),
         (_, Some(0)) => "no children".into(),
         (_, Some(1)) => "one child".into(),
         (min, Some(max)) if min == max => format!("{min} children"),

@@ -22,7 +22,7 @@ pub use explained::Explained;
 pub use model::{NodeModel, PortModel};
 pub use runtime::{
     Access, Assumed, Context, ControlContext, Event, Home, Host, Observer, Program, Reason, State,
-    Step, TickError, Tree, Use, Verdict,
+    Step, TickError, Tree, Use, Verdict, script_attributes,
 };
 pub use status::{NodeId, Status};
 pub use xml::Blueprint;

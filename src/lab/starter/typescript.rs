@@ -2,6 +2,7 @@
 
 use super::samples::Samples;
 use super::{Starter, identifiers, lines, literal};
+use rewind_bt::Value;
 use rewind_bt::model::{Direction, NodeKind, NodeModel};
 
 pub(super) fn write(Starter { files, main, nodes, inputs, samples }: &Starter<'_>) -> String {
@@ -11,7 +12,6 @@ pub(super) fn write(Starter { files, main, nodes, inputs, samples }: &Starter<'_
         .map(|(path, own)| format!("files[{path:?}] = {};\n", text(own)))
         .collect();
     let main = main.map_or(String::new(), |main| format!(", main: {main:?}"));
-    let entry = |(name, value): &(&str, _)| format!("agent.set({name:?}, {});\n", literal(value));
     format!(
         r#"// Runs a behaviour tree, with a stub for each of its leaves. It needs the npm package rewind-bt.
 import {{ type Handlers, Tree }} from "rewind-bt";
@@ -32,6 +32,18 @@ console.log(status);
         xml = text(files[0].1),
         inputs = String::from_iter(inputs.iter().map(entry)),
     )
+}
+
+fn entry((name, value): &(&str, Value)) -> String {
+    let set = |value: &str| format!("agent.set({name:?}, {value});");
+    match value {
+        Value::Real(real) if real.fract() == 0.0 => format!(
+            "{} // An entry takes fractions only if its first value has one.\n{}\n",
+            set("0.5"),
+            set(&literal(value))
+        ),
+        _ => set(&literal(value)) + "\n",
+    }
 }
 
 fn handler(NodeModel { tag, kind, ports, .. }: &NodeModel, samples: &Samples<'_>) -> String {

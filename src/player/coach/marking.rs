@@ -2,12 +2,9 @@
 
 use crate::battle::{Move, Position};
 use crate::player::champion::RatedMove;
-use crate::player::puzzle::{RIGHT_WITHIN, WRONG_FROM};
+use crate::player::puzzle::RIGHT_BELOW;
 use crate::player::reason::{Why, why};
 use serde::Serialize;
-
-/// A position from a battle can have moves between right and wrong. Each goes to the nearer.
-const RIGHT_BELOW: f64 = (RIGHT_WITHIN + WRONG_FROM) / 2.0;
 
 /// A legal move beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

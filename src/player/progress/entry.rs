@@ -1,7 +1,7 @@
 //! One thing that a person has done, and its stored form. `docs/formats.md` has the layout.
 
 use crate::battle::{Battle, Move, Player, SquadId};
-use crate::list::{self, Item, ListError};
+use crate::list::{self, ListError};
 use crate::player::coach::Debrief;
 use crate::player::puzzle::{Puzzle, Puzzles};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -124,7 +124,7 @@ impl Entry {
             }
         };
         let nodes = [TITLE].into_iter().chain(fields.iter().map(String::as_str));
-        list::encode(nodes.map(|text| Item { data: Some(text), rand: None }))
+        list::from_texts(nodes)
     }
 
     /// None if the bytes are damaged, or are from a later release.

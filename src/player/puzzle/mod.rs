@@ -12,6 +12,8 @@ use serde::Serialize;
 pub const RIGHT_WITHIN: f64 = 0.01;
 /// A move this far below the best is wrong. The shipped puzzles have no move in between.
 pub const WRONG_FROM: f64 = 0.03;
+/// A position from a battle can have moves between right and wrong. Each goes to the nearer.
+pub const RIGHT_BELOW: f64 = (RIGHT_WITHIN + WRONG_FROM) / 2.0;
 
 /// A position, and what each move in it is worth.
 #[derive(Clone, Debug, PartialEq, Serialize)]

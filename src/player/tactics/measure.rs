@@ -25,7 +25,7 @@ pub enum OfSquad {
 impl OfSquad {
     pub(super) fn value(self, position: &Position, side: Side, id: SquadId) -> f64 {
         let squad = &position.army(side)[id];
-        let strength = |id| f64::from(position.doubled_strength(side, id)) / 2.0;
+        let strength = |id| position.average_blow(side, id);
         match self {
             Self::Strength => strength(id),
             Self::Units => squad.count().into(),

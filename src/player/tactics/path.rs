@@ -7,10 +7,9 @@ use super::{TICK, Tactics};
 use crate::battle::{Position, SquadId};
 use crate::player::ChoiceError;
 use rewind_bt::debug::Overrides;
-use rewind_bt::{Context, Host, Status};
+use rewind_bt::{Context, Host, Program, Status};
 use serde::Serialize;
 use std::collections::VecDeque;
-use std::iter::successors;
 
 /// Only the last so many leaves are listed, since it is they that settle the move.
 const MAX_PATH: usize = 200;
@@ -97,7 +96,12 @@ impl Tactics {
         let mut path = VecDeque::new();
         self.run(position, |state, choice| {
             Overrides::default()
-                .trace(&self.0, state, &mut Witness { choice, path: &mut path }, TICK)
+                .trace(
+                    &self.0,
+                    state,
+                    &mut Witness { tree: &self.0, choice, path: &mut path },
+                    TICK,
+                )
                 .status
         })?;
         Ok(path.into())
@@ -106,6 +110,7 @@ impl Tactics {
 
 /// Lets a choice be made, and notes each leaf.
 struct Witness<'a> {
+    tree: &'a Program,
     choice: &'a mut Choice,
     path: &'a mut VecDeque<PathNode>,
 }
@@ -116,8 +121,8 @@ impl Host for Witness<'_> {
     fn tick(&mut self, leaf: &Option<Leaf>, context: &mut Context<'_>) -> Status {
         let status = self.choice.tick(leaf, context);
         if let Some(leaf) = *leaf {
-            let above = successors(context.node().parent(), |node| node.parent());
-            let is_inverted = above.filter(|node| node.tag() == "Inverter").count() % 2 == 1;
+            let above = context.node().ancestors();
+            let is_inverted = above.filter(|node| self.tree.is_inverter(node.id)).count() % 2 == 1;
             let node = self.describe(leaf, status == Status::Success, is_inverted);
             self.note(node);
         }

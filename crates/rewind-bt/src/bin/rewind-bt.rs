@@ -85,7 +85,9 @@ impl Reader {
             if path.is_file() && (is_named || is_known) {
                 let file =
                     self.read(path).map_err(|error| format!("{}: {error}", path.display()))?;
-                self.files.extend(file.filter(|file| is_named || file.text.contains("<root")));
+                self.files.extend(
+                    file.filter(|file| is_named || rewind_bt::xml::is_tree_file(&file.text)),
+                );
             }
         }
         Ok(())

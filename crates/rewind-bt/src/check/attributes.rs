@@ -3,11 +3,11 @@
 use super::nearest::nearest;
 use super::report::{Mend, Report};
 use crate::diagnostic::Cause;
-use crate::model::{Builtin, Direction, NodeModel, Precondition};
-use crate::runtime::Program;
-use crate::runtime::wiring::Hook;
+use crate::model::{Builtin, Direction, PortModel, Precondition};
+use crate::runtime::{Program, script_attributes};
 use crate::script::Assignment;
 use crate::xml::{Node, Role};
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use strum::VariantArray;
 
@@ -32,7 +32,7 @@ pub(super) fn check(program: &Program, report: &mut Report) {
             ports(node, program, report);
         } else if let Some(name) =
             node.attribute("name").filter(|name| !name.is_empty() && !node.is_version_3())
-            && !paths.insert((node.caller().map(|call| call.id), name))
+            && !paths.insert((node.caller_id(), name))
         {
             let mend = Mend::set(node, "name", format!("{name} {}", node.id.0));
             report.add(node, Cause::DuplicateCall { name: name.into() }, Some(mend));
@@ -41,9 +41,8 @@ pub(super) fn check(program: &Program, report: &mut Report) {
 }
 
 fn special_attributes(node: Node<'_>, report: &mut Report) {
-    let conditions = Precondition::VARIANTS.iter().map(<&str>::from);
     let others = ["_autoremap", "_description", "_uid", "_fullpath"].into_iter().chain(OLD_SHARING);
-    let known = conditions.chain(Hook::VARIANTS.iter().map(<&str>::from)).chain(others);
+    let known = script_attributes().chain(others);
     for (name, _) in node.attributes() {
         if OLD_SHARING.contains(&name) && !node.is_version_3() {
             old_form(node, name, "_autoremap", Mend::rename(node, name, "_autoremap"), report);
@@ -76,9 +75,7 @@ fn braces(node: Node<'_>, program: &Program, report: &mut Report) {
             .declared()
             .and_then(|model| model.find_port(port))
             .is_some_and(|port| port.direction == Direction::Input);
-        let is_entry = || {
-            program.entry(&program.scopes.start, name, node.caller().map(|call| call.id)).is_some()
-        };
+        let is_entry = || program.entry(&program.scopes.start, name, node.caller_id()).is_some();
         if is_name
             && (name != text.trim()
                 || name == port && is_input && !node.calls_a_tree() && is_entry())
@@ -121,10 +118,7 @@ fn version_3(node: Node<'_>, report: &mut Report) {
             None,
         );
     }
-    if node.calls_a_tree()
-        && node.element_name() != "SubTreePlus"
-        && node.attribute("__shared_blackboard").is_none()
-    {
+    if node.remaps_bare_names() && !node.shares_board() {
         for (port, text) in node.ports().filter(|(_, text)| text.contains('{')) {
             let Some(name) = node.entry_name(port, text) else { continue };
             let cause = Cause::BracesInVersion3 { port: port.into(), value: text.into() };
@@ -166,10 +160,15 @@ fn ports(node: Node<'_>, program: &Program, report: &mut Report) {
     let is_nav2 = matches!(node.role(), Role::Builtin(builtin) if builtin.is_nav2());
     let is_fixed = !is_nav2 && matches!(node.role(), Role::Builtin(_))
         || program.models.get(node.tag()).is_some();
+    let left_out = LazyCell::new(|| {
+        Vec::from_iter(model.ports.iter().filter(|port| node.attribute(&port.name).is_none()))
+    });
     for (name, text) in node.ports() {
         match model.find_port(name) {
             None if !is_fixed && node.has_declared_port(name) => {}
-            None => unknown_port(node, model, name, is_nav2 && node.declared().is_none(), report),
+            None => {
+                unknown_port(node, &left_out, name, is_nav2 && node.declared().is_none(), report)
+            }
             Some(_) if node.is_version_3() => {}
             Some(port) if port.name != name => {
                 old_form(node, name, &port.name, Mend::rename(node, name, &port.name), report)
@@ -199,17 +198,17 @@ fn ports(node: Node<'_>, program: &Program, report: &mut Report) {
 /// A node that `may_have_more` ports than its model is faulted only for a near miss.
 fn unknown_port(
     node: Node<'_>,
-    model: &NodeModel,
+    left_out: &[&PortModel],
     name: &str,
     may_have_more: bool,
     report: &mut Report,
 ) {
-    let left_out = || model.ports.iter().filter(|port| node.attribute(&port.name).is_none());
-    let lacking = Vec::from_iter(left_out().filter(|port| port.is_required));
+    let lacking = Vec::from_iter(left_out.iter().filter(|port| port.is_required));
     let only_lacking = <[_; 1]>::try_from(lacking).ok().map(|[port]| &*port.name);
     let conditions = Precondition::VARIANTS.iter().map(|kind| -> &str { kind.into() });
-    let meant = nearest(name, left_out().map(|port| &*port.name).chain(["name"]).chain(conditions))
-        .or(only_lacking);
+    let meant =
+        nearest(name, left_out.iter().map(|port| &*port.name).chain(["name"]).chain(conditions))
+            .or(only_lacking);
     if meant.is_some() || !may_have_more {
         let cause = Cause::UnknownPort {
             tag: node.tag().into(),

@@ -50,7 +50,7 @@ pub(super) fn check(program: &Program, report: &mut Report) {
     {
         let calls = key.home.subtree.and_then(|call| outline.get(call));
         for call in std::iter::successors(calls, |call| call.caller()) {
-            kept_inside.entry((caller(call), key.home.name)).or_insert(key.home.subtree);
+            kept_inside.entry((call.caller_id(), key.home.name)).or_insert(key.home.subtree);
         }
     }
     let written_anywhere: HashSet<_> =
@@ -72,10 +72,10 @@ pub(super) fn check(program: &Program, report: &mut Report) {
         let own_call = subtree.map(|call| outline.node(call));
         let is_outside = |call: Node<'_>| {
             let is_used = by_home
-                .get(&(caller(call), name))
+                .get(&(call.caller_id(), name))
                 .is_some_and(|outer| !outer.uses.is_empty() || outer.is_written);
             let is_in_sibling =
-                kept_inside.get(&(caller(call), name)).is_some_and(|&inner| inner != subtree);
+                kept_inside.get(&(call.caller_id(), name)).is_some_and(|&inner| inner != subtree);
             is_used || is_in_sibling && used.access != Access::Either
         };
         if let Some(&Some(inner)) = kept_inside.get(&(subtree, name)) {
@@ -144,10 +144,6 @@ fn board(subtree: Option<NodeId>) -> usize {
     subtree.map_or(0, |call| call.index() + 1)
 }
 
-fn caller(call: Node<'_>) -> Option<NodeId> {
-    call.caller().map(|outer| outer.id)
-}
-
 /// `goal` beside `goals`, or `pose1` beside `pose2`, is an input of its own, unless nothing reads the other.
 fn is_slip(read: &Key<'_>, written: &Key<'_>) -> bool {
     let stem = |key: &Key<'_>| {
@@ -158,8 +154,7 @@ fn is_slip(read: &Key<'_>, written: &Key<'_>) -> bool {
 }
 
 fn remapping(call: Node<'_>, name: &str) -> Option<Mend> {
-    let is_bare = call.is_version_3() && call.element_name() != "SubTreePlus";
-    let value = if is_bare { name.into() } else { format!("{{{name}}}") };
+    let value = if call.remaps_bare_names() { name.into() } else { format!("{{{name}}}") };
     (call.may_have_port(name) && call.attribute(name).is_none())
         .then(|| Mend::set(call, name, value))
 }

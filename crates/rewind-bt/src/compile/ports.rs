@@ -9,11 +9,10 @@ pub(super) fn given<'a>(node: Node<'a>, port: &'a PortModel) -> Option<(&'a str,
     port.names().find_map(|name| Some((name, node.attribute(name)?)))
 }
 
-/// How many children it has.
-pub(super) fn check_children(node: Node<'_>, model: &NodeModel) -> Result<usize, Cause> {
+pub(super) fn check_children(node: Node<'_>, model: &NodeModel) -> Result<(), Cause> {
     let (found, min, max) = (node.children().count(), model.min_children, model.max_children);
     let wrong = || Cause::ChildCount { tag: node.tag().into(), min, max, found };
-    model.takes(found).then_some(found).ok_or_else(wrong)
+    model.takes(found).then_some(()).ok_or_else(wrong)
 }
 
 pub(super) fn check_required(node: Node<'_>, model: &NodeModel) -> Result<(), Cause> {

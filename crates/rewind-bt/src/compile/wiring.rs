@@ -87,21 +87,16 @@ fn ports<'a>(
 
 /// Makes the scope inside a subtree.
 fn enter(node: Node<'_>, parent: usize, scopes: &mut Scopes, model: Option<&NodeModel>) -> usize {
-    let is_set = |flag| {
-        node.attribute(flag).is_some_and(|value| ["true", "True", "TRUE", "1"].contains(&value))
-    };
-    let (is_version_3, autoremaps) = (node.is_version_3(), is_set("_autoremap"));
-    let shares_board = is_set("__shared_blackboard");
-    let shares_all = shares_board || is_set("__autoremap");
+    let (is_version_3, autoremaps) = (node.is_version_3(), node.is_set("_autoremap"));
+    let shares_board = node.shares_board();
+    let shares_all = shares_board || node.is_set("__autoremap");
     let mut scope =
         Scope { parent, call: Some(node.id), autoremaps, shares_all, ..Scope::default() };
     let mut literals = Vec::new();
     for (port, text) in
         ports(node, model.filter(|_| !autoremaps && !is_version_3)).filter(|_| !shares_board)
     {
-        // Version 3's plain SubTree takes the text as a name, braces and all.
-        let is_bare = is_version_3 && node.element_name() != "SubTreePlus";
-        match if is_bare { Some(text) } else { node.entry_name(port, text) } {
+        match if node.remaps_bare_names() { Some(text) } else { node.entry_name(port, text) } {
             Some(name) => _ = scope.remaps.insert(port.into(), name.into()),
             None => {
                 literals.push((port, if is_version_3 { text.into() } else { Value::guess(text) }))

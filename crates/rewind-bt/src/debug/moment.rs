@@ -138,7 +138,11 @@ impl<W: World> Leaves for Mirrored<'_, W> {
         self.mirror.absorb(self.bound.host, context.board);
         let status = self.bound.tick(context);
         self.mirror.publish(self.bound.host, context.board, Some(context.id));
-        self.worlds.iter_mut().for_each(|worlds| worlds.push(self.bound.host.clone()));
+        // A built-in that answers like a leaf is not traced as a call.
+        if let Some(worlds) = self.worlds.as_mut().filter(|_| context.program.is_custom(context.id))
+        {
+            worlds.push(self.bound.host.clone());
+        }
         status
     }
 

@@ -74,8 +74,11 @@ impl Overrides {
     }
 }
 
-fn by_name<'a, V>(map: &'a BTreeMap<String, V>, node: Node<'_>) -> Option<&'a V> {
-    if map.is_empty() { None } else { map.get(node.label()).or_else(|| map.get(node.name())) }
+fn by_name<'a, V>(map: &'a BTreeMap<String, V>, node: Node<'_>) -> Option<(&'a String, &'a V)> {
+    if map.is_empty() {
+        return None;
+    }
+    map.get_key_value(node.label()).or_else(|| map.get_key_value(node.name()))
 }
 
 struct Overridden<'a> {
@@ -106,14 +109,14 @@ impl Leaves for Overridden<'_> {
         if self.program.is_custom(node.id) && !self.program.is_stub(node.id) {
             return status;
         }
-        if let Some(outputs) = by_name(&self.overrides.outputs, node) {
+        if let Some((_, outputs)) = by_name(&self.overrides.outputs, node) {
             self.write(outputs, context);
         }
-        if let Some(script) = by_name(&self.overrides.scripts, node) {
-            let progress = self.progress.entry(node.label().into()).or_default();
+        if let Some((leaf, script)) = by_name(&self.overrides.scripts, node) {
+            let progress = self.progress.entry(leaf.clone()).or_default();
             return script.answer(progress, context.time(), context.resumed());
         }
-        by_name(&self.overrides.answers, node).copied().unwrap_or(status)
+        by_name(&self.overrides.answers, node).map_or(status, |(_, &answer)| answer)
     }
 
     fn halt(&mut self, context: &mut Context<'_>) {

@@ -82,18 +82,15 @@ pub struct ValueEdit {
 
 impl ValueEdit {
     /// One that names no subtree, or one entry too many, does nothing.
-    pub(super) fn make(&self, program: &Program, board: &mut Board) -> Option<()> {
-        let key = program
-            .scopes
-            .find_or_add(board, program.scope(self.entry.subtree)?, &self.entry.name)
-            .ok()?;
+    pub(super) fn make(&self, program: &Program, board: &mut Board) {
+        let Some(scope) = program.scope(self.entry.subtree) else { return };
+        let Ok(key) = program.scopes.find_or_add(board, scope, &self.entry.name) else { return };
         // `2` for an entry that holds 2.5 must not stop it from taking fractions.
         let value = match (&self.value, board.value(key.entry)) {
             (Some(Value::Integer(whole)), Some(Value::Real(_))) => Some(Value::Real(*whole as f64)),
             (value, _) => value.clone(),
         };
         board.replace(&key, value);
-        Some(())
     }
 }
 

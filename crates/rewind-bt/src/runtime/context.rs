@@ -40,12 +40,18 @@ impl<'a> Context<'a> {
     /// A port's value, as the node or its model's default gives it, or from the entry that they name.
     /// None if there is none, or it is no `T`.
     pub fn input<T: FromStr>(&self, port: &str) -> Option<T> {
-        match self.entry(port) {
-            Some(Some(Value::Text(text))) => text.parse().ok(),
+        let text = match self.entry(port) {
+            Some(Some(Value::Text(text))) => text,
             // A script's `true` is a number.
-            Some(number) => respelt(number?).or_else(|| respelt(number?.truth().ok()?)),
-            None => self.literal(port)?.parse().ok(),
-        }
+            Some(number) => return respelt(number?).or_else(|| respelt(number?.truth().ok()?)),
+            None => self.literal(port)?,
+        };
+        // A port takes more spellings than Rust does, such as `1500.0` and `True`.
+        text.parse().ok().or_else(|| {
+            let number = self.number(port)?;
+            respelt(number)
+                .or_else(|| respelt([0.0, 1.0].contains(&number).then_some(number == 1.0)?))
+        })
     }
 
     /// The same as a number, if it is one of the port's [kind](crate::PortModel::of).

@@ -19,8 +19,8 @@ pub trait Host {
         self.halt(leaf);
     }
 
-    /// The value of a node's `_skipIf`, `_while`, `_failureIf` or `_successIf`, by its text, in
-    /// place of what the script gives. None has it evaluated.
+    /// The value of a node's `_skipIf`, `_while`, `_failureIf` or `_successIf`, or of a Precondition's
+    /// `if`, by its text, in place of what the script gives. None has it evaluated.
     fn precondition(&self, _script: &str) -> Option<bool> {
         None
     }

@@ -25,4 +25,4 @@ pub(crate) use run::Pass;
 pub use state::State;
 pub use survey::{Home, Use, Verdict};
 pub use tree::Tree;
-pub use wiring::Access;
+pub use wiring::{Access, script_attributes};

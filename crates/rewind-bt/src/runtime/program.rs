@@ -5,10 +5,10 @@ use super::control::Control;
 use super::observer::TickError;
 use super::state::State;
 use super::wiring::Wiring;
-use crate::blackboard::{EntryId, Scopes, Value};
+use crate::blackboard::{Board, EntryId, Scopes, Value};
 use crate::diagnostic::Diagnostic;
 use crate::model::{Models, PortKind};
-use crate::status::NodeId;
+use crate::status::{NodeId, Status};
 use crate::xml::Outline;
 use std::sync::{Arc, LazyLock};
 
@@ -90,6 +90,30 @@ impl Program {
             .map_err(|fault| TickError::Fault { node, fault })
     }
 
+    /// The entry that `name` leads to, from the main tree or from inside the subtree that a node calls.
+    pub fn entry(&self, board: &Board, name: &str, subtree: Option<NodeId>) -> Option<EntryId> {
+        Some(self.scopes.find(board, self.scope(subtree)?, name)?.entry)
+    }
+
+    /// What a node gives a port, or else its model's default.
+    pub fn port_text(&self, node: NodeId, port: &str) -> Option<&str> {
+        let node = self.outline.get(node)?;
+        node.attribute(port)
+            .or_else(|| node.model(&self.models)?.find_port(port)?.default.as_deref())
+    }
+
+    /// A port's value on `board`, if it is a number of the port's kind.
+    pub fn number(&self, board: &Board, node: NodeId, port: &str) -> Option<f64> {
+        let model =
+            self.outline.get(node)?.model(&self.models).and_then(|model| model.find_port(port));
+        let kind = model.map_or(PortKind::Number, |port| port.kind);
+        let number = match self.wiring(node.index()).key(port) {
+            Some(key) => board.value(key.entry)?.number(),
+            None => kind.parse(self.port_text(node, port)?),
+        };
+        kind.check(Some(number?), usize::MAX).ok()
+    }
+
     pub(crate) fn scope(&self, subtree: Option<NodeId>) -> Option<usize> {
         subtree.map_or(Some(0), |node| self.wiring.get(node.index())?.as_ref()?.inner_scope)
     }
@@ -121,6 +145,13 @@ impl Program {
         self.code
             .get(node.index())
             .is_some_and(|code| matches!(code.op, Op::StatefulLeaf | Op::Leaf))
+    }
+
+    /// Whether the node is an Inverter, or is said to behave as one.
+    pub fn is_inverter(&self, node: NodeId) -> bool {
+        self.code.get(node.index()).is_some_and(|code| {
+            matches!(code.op, Op::Map { success: Status::Failure, failure: Status::Success })
+        })
     }
 
     /// Whether the node is one that nothing handles, and so got the registry's stub.

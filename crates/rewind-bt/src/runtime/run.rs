@@ -4,6 +4,7 @@
 //! - Resetting a running node halts it and resets its children. Resetting any other node makes
 //!   that one node idle, and touches nothing below it.
 //! - To *end* is to reset all children, clear the node's own memory, and return.
+//! - After an error no node is ticked. Each stands as running, so that its parent keeps its place.
 
 use super::clock::Clock;
 use super::code::{At, Code, Op, id};
@@ -94,6 +95,9 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     /// Only the commonest composites inline this, which spares them a call for each leaf.
     #[inline(always)]
     pub fn tick_inline(&mut self, at: At, code: &'a Code) -> Status {
+        if self.error.is_some() {
+            return Running;
+        }
         if !code.op.is_leaf() {
             self.tell(at, Event::Enter);
         }

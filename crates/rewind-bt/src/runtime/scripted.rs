@@ -18,6 +18,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         let wiring = self.program.wiring(at);
         let status = match self.precondition(at, wiring) {
             Some(status) => self.leave(at, status, Reason::Precondition),
+            None if self.error.is_some() => self.leave(at, Running, Reason::Precondition),
             None => self.logic(at, code),
         };
         if status.is_finished() && !wiring.hooks.is_empty() {
@@ -46,7 +47,7 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
         Some(status)
     }
 
-    /// The truth of a condition. None after a fault, which lets its node run.
+    /// The truth of a condition. None after a fault, which lets its node run in a lenient tree.
     #[inline(always)]
     pub fn test(&mut self, at: At, script: &Script) -> Option<bool> {
         let forced = self.leaves.precondition(&script.text);
@@ -102,6 +103,9 @@ impl<'a, L: Leaves, O: Observer> Run<'a, L, O> {
     #[cold]
     pub fn answer_like_a_leaf(&mut self, at: At, fault: Box<Fault>) -> Status {
         self.fault(at, fault);
+        if self.error.is_some() {
+            return Running;
+        }
         self.clear(at);
         self.call(at)
     }

@@ -5,7 +5,6 @@ use super::data::{ITEMS, SENSE, TARGET};
 use super::program::Program;
 use super::wiring::{Access, Port};
 use crate::blackboard::{Board, EntryId, Fault};
-use crate::model::PortKind;
 use crate::script::{Assignment, Script};
 use crate::status::NodeId;
 use std::collections::HashSet;
@@ -52,11 +51,6 @@ pub struct Verdict<'a> {
 }
 
 impl Program {
-    /// The entry that `name` leads to, from the main tree or from inside the subtree that a node calls.
-    pub fn entry(&self, board: &Board, name: &str, subtree: Option<NodeId>) -> Option<EntryId> {
-        Some(self.scopes.find(board, self.scope(subtree)?, name)?.entry)
-    }
-
     /// Every entry that a node or the host names, in no order.
     pub fn homes(&self) -> impl Iterator<Item = Home<'_>> {
         self.scopes.homes().map(|(entry, subtree, name)| Home { subtree, name, entry })
@@ -140,24 +134,5 @@ impl Program {
     pub fn port_entry(&self, node: NodeId, port: &str) -> Option<EntryId> {
         let wiring = self.wiring(node.index());
         Some(wiring.key(port).or(wiring.key(TARGET).filter(|_| port == "output_key"))?.entry)
-    }
-
-    /// What a node gives a port, or else its model's default.
-    pub fn port_text(&self, node: NodeId, port: &str) -> Option<&str> {
-        let node = self.outline.get(node)?;
-        node.attribute(port)
-            .or_else(|| node.model(&self.models)?.find_port(port)?.default.as_deref())
-    }
-
-    /// A port's value on `board`, if it is a number of the port's kind.
-    pub fn number(&self, board: &Board, node: NodeId, port: &str) -> Option<f64> {
-        let model =
-            self.outline.get(node)?.model(&self.models).and_then(|model| model.find_port(port));
-        let kind = model.map_or(PortKind::Number, |port| port.kind);
-        let number = match self.wiring(node.index()).key(port) {
-            Some(key) => board.value(key.entry)?.number(),
-            None => kind.parse(self.port_text(node, port)?),
-        };
-        kind.check(Some(number?), usize::MAX).ok()
     }
 }

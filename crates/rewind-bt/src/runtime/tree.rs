@@ -18,7 +18,9 @@ pub struct Tree<L> {
 }
 
 impl<L> Tree<L> {
-    /// Ticks one agent, `elapsed` after its last tick. It allocates nothing.
+    /// Ticks one agent, `elapsed` after its last tick. With only numbers, it allocates nothing.
+    ///
+    /// An error ends the tick: no further node runs, and the next tick goes on from there.
     #[inline]
     pub fn tick(
         &self,

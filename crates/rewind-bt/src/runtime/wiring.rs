@@ -18,6 +18,12 @@ pub(crate) enum Hook {
     Post,
 }
 
+/// The attributes that give any node a script: its conditions, and then those that run after it.
+pub fn script_attributes() -> impl Iterator<Item = &'static str> + Clone {
+    let conditions = Precondition::VARIANTS.iter().map(<&str>::from);
+    conditions.chain(Hook::VARIANTS.iter().map(<&str>::from))
+}
+
 /// What a node does with an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {

@@ -1,6 +1,7 @@
 //! One XML file: its text, untouched, and where each element and attribute lies in it.
 
-use super::limits::{MAX_BYTES, MAX_LEVELS};
+use super::encoding::BYTE_ORDER_MARK;
+use super::limits::{MAX_BYTES, MAX_LEVELS, MAX_PORTS};
 use super::value::decode;
 use crate::diagnostic::{Cause, Diagnostic, XmlFault};
 use quick_xml::Reader;
@@ -207,7 +208,7 @@ type Fault = (usize, Cause);
 impl Parser<'_> {
     fn read(&mut self) -> Result<(), Fault> {
         // The reader would skip a byte-order mark without counting it.
-        let body = self.text.trim_start_matches('\u{feff}');
+        let body = self.text.trim_start_matches(BYTE_ORDER_MARK);
         let base = self.text.len() - body.len();
         let mut reader = Reader::from_str(body);
         reader.config_mut().allow_dangling_amp = true;
@@ -254,6 +255,9 @@ impl Parser<'_> {
         self.check_name(&name)?;
         let first = self.attributes.len();
         for attribute in tag.attributes() {
+            if self.attributes.len() - first == MAX_PORTS {
+                return Err((whole.start, Cause::TooManyPorts { tag: self.text[name].into() }));
+            }
             let attribute =
                 attribute.map_err(|error| malformed(whole.start, xml_fault(error.into())))?;
             let name = self.span_of(attribute.key.into_inner());

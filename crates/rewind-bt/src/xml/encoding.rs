@@ -41,3 +41,8 @@ fn is_wide(encoding: &str) -> bool {
     let name = encoding.to_ascii_lowercase().replace('-', "");
     ["utf16", "utf32", "ucs", "unicode"].iter().any(|wide| name.starts_with(wide))
 }
+
+/// Whether a text is meant to be a whole tree file, however broken, and not a node or some other XML.
+pub fn is_tree_file(text: &str) -> bool {
+    text.contains("<root")
+}

@@ -1,13 +1,13 @@
 //! The walk that lists a tree's nodes, and goes into every subtree that it calls.
 
 use super::document::Element;
-use super::limits::{MAX_BYTES, MAX_LEVELS, MAX_NODES};
+use super::limits::{MAX_BYTES, MAX_LEVELS, MAX_NODES, MAX_PORTS};
 use super::role::{Definition, Definitions, Role};
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::status::NodeId;
 use std::collections::HashSet;
 
-/// A few calls of a subtree with long attributes must not multiply into gigabytes.
+/// A few calls of a subtree with long attributes or defaults must not multiply into gigabytes.
 const MAX_EXPANDED_BYTES: usize = 10 * MAX_BYTES;
 
 #[derive(Debug)]
@@ -47,15 +47,7 @@ impl<'a> Expansion<'a, '_> {
         (document, tree): Definition<'a>,
         caller: Option<NodeId>,
     ) -> Result<(), Diagnostic> {
-        let found = tree.children().count();
-        if found > 1 {
-            self.notice(
-                document,
-                tree,
-                None,
-                Cause::ChildCount { tag: tree.name().into(), min: 1, max: Some(1), found },
-            );
-        }
+        self.check_children(document, tree, None, 1);
         self.calls.push(tree.attribute("ID").unwrap_or_default());
         tree.children().take(1).try_for_each(|root| self.node(document, root, caller))?;
         self.calls.pop();
@@ -92,17 +84,34 @@ impl<'a> Expansion<'a, '_> {
         element: Element<'a>,
         id: NodeId,
     ) -> Result<(), Diagnostic> {
-        let (callee, found) = (element.callee(), element.children().count());
-        if found > 0 {
-            let cause =
-                Cause::ChildCount { tag: element.name().into(), min: 0, max: Some(0), found };
-            self.notice(document, element, Some(id), cause);
-        }
+        self.check_children(document, element, Some(id), 0);
+        let callee = element.callee();
         if let Some(start) = self.calls.iter().position(|&open| open == callee) {
             let chain = format!("{} → {callee}", self.calls[start..].join(" → "));
             return Err(element.diagnostic(Cause::SubtreeCycle { chain }));
         }
         self.tree(self.definitions.called_by(element), Some(id))
+    }
+
+    /// Those past `count` are not expanded, so they are counted once and not at every call.
+    fn check_children(
+        &mut self,
+        document: usize,
+        element: Element<'_>,
+        node: Option<NodeId>,
+        count: usize,
+    ) {
+        if element.children().nth(count).is_some()
+            && !self.noticed.contains(&(document, element.index))
+        {
+            let (tag, found) = (element.name().into(), element.children().count());
+            self.notice(
+                document,
+                element,
+                node,
+                Cause::ChildCount { tag, min: count, max: Some(count), found },
+            );
+        }
     }
 
     fn notice(
@@ -118,8 +127,14 @@ impl<'a> Expansion<'a, '_> {
     }
 
     fn check_limits(&mut self, element: Element<'_>, level: usize) -> Result<(), Diagnostic> {
-        self.bytes += element.head_end() - element.span().start;
-        if level > MAX_LEVELS {
+        let tag = if element.is_explicit_call() { element.callee() } else { element.tag() };
+        let ports = self.definitions.declared.get(tag).map_or(&[][..], |model| &model.ports);
+        let defaults =
+            ports.iter().filter_map(|port| Some(port.name.len() + port.default.as_ref()?.len()));
+        self.bytes += element.head_end() - element.span().start + defaults.sum::<usize>();
+        if ports.len() > MAX_PORTS {
+            Err(element.diagnostic(Cause::TooManyPorts { tag: tag.into() }))
+        } else if level > MAX_LEVELS {
             Err(element.diagnostic(Cause::TooDeep))
         } else if self.slots.len() >= MAX_NODES {
             Err(element.diagnostic(Cause::TooManyNodes))

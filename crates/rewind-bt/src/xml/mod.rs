@@ -21,7 +21,7 @@ mod value;
 pub use blueprint::Blueprint;
 pub use document::Document;
 pub(crate) use document::Element;
-pub use encoding::{as_utf8, declared_encoding, editor_text};
+pub use encoding::{as_utf8, declared_encoding, editor_text, is_tree_file};
 pub use limits::{MAX_BYTES, MAX_LEVELS, MAX_NODES};
 pub use node::Node;
 pub use outline::Outline;

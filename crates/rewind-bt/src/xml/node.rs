@@ -114,6 +114,10 @@ impl<'a> Node<'a> {
         self.ancestors().find(|above| above.role() == Role::Subtree)
     }
 
+    pub(crate) fn caller_id(self) -> Option<NodeId> {
+        self.caller().map(|call| call.id)
+    }
+
     /// Its parent, and so on up to the root.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |above| above.parent())
@@ -131,6 +135,20 @@ impl<'a> Node<'a> {
     /// Whether it is a call of another tree, even of a missing one.
     pub fn calls_a_tree(self) -> bool {
         matches!(self.role(), Role::Subtree | Role::MissingSubtree)
+    }
+
+    /// Whether it is version 3's plain SubTree, which takes a port's text as a name, braces and all.
+    pub(crate) fn remaps_bare_names(self) -> bool {
+        self.calls_a_tree() && self.is_version_3() && self.element_name() != "SubTreePlus"
+    }
+
+    /// Whether it is a call that uses its caller's board, and so ignores its ports.
+    pub(crate) fn shares_board(self) -> bool {
+        self.is_set("__shared_blackboard")
+    }
+
+    pub(crate) fn is_set(self, flag: &str) -> bool {
+        self.attribute(flag).is_some_and(|value| ["true", "True", "TRUE", "1"].contains(&value))
     }
 
     /// Its attributes, in the order of the file.
@@ -158,7 +176,8 @@ impl<'a> Node<'a> {
         if text == "=" && self.is_version_3() {
             return Some(port);
         }
-        let name = text.strip_prefix('$').unwrap_or(text).strip_prefix('{')?.strip_suffix('}')?;
+        let braced = text.strip_prefix('$').filter(|_| self.is_version_3()).unwrap_or(text);
+        let name = braced.strip_prefix('{')?.strip_suffix('}')?;
         Some(if name == "=" { port } else { name })
     }
 

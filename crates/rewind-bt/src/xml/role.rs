@@ -51,8 +51,12 @@ impl<'a> Element<'a> {
 
     /// The ID of the tree that it calls, if it is a call.
     pub fn callee(self) -> &'a str {
-        let is_call = kind_named(self.name()) == Some(NodeKind::Subtree);
-        self.attribute("ID").filter(|_| is_call).unwrap_or(self.name())
+        self.attribute("ID").filter(|_| self.is_explicit_call()).unwrap_or(self.name())
+    }
+
+    /// Whether it is written as `<SubTree>`, and not by the name of a tree.
+    pub(super) fn is_explicit_call(self) -> bool {
+        kind_named(self.name()) == Some(NodeKind::Subtree)
     }
 }
 

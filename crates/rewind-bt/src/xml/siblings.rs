@@ -1,13 +1,12 @@
 //! Subtrees and node models that a file uses, and that lie in another file of its project with no
 //! `<include>`. Hosts often register a whole folder.
 
-use super::declarations::kind_named;
 use super::document::{Document, Element};
 use super::library::{Library, normalise};
 use super::limits::MAX_BYTES;
 use super::project::{Documents, Project};
 use crate::diagnostic::{Cause, Diagnostic};
-use crate::model::{Builtin, NodeKind};
+use crate::model::Builtin;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -101,7 +100,7 @@ fn definitions(document: &Document) -> impl Iterator<Item = (Name<'_>, Element<'
 /// A bare tag is never taken for another file's tree, since a leaf often shares a tree's name.
 fn add_uses<'a>(parent: Element<'a>, wanted: &mut Vec<(Name<'a>, Element<'a>)>) {
     for node in parent.children() {
-        if kind_named(node.name()) == Some(NodeKind::Subtree) {
+        if node.is_explicit_call() {
             wanted.extend(
                 [Namespace::Trees, Namespace::Models].map(|of| ((of, node.callee()), node)),
             );

@@ -287,3 +287,13 @@ fn a_file_of_subtrees_is_checked_where_they_are_called() {
     let found = Vec::from_iter(check::project(files, 0..3).iter().map(Diagnostic::to_string));
     assert_eq!(found, ["parts.xml, line 2: <Go> has no port odd"]);
 }
+
+#[test]
+fn braces_on_a_version_3_call_matter_unless_it_shares_the_board() {
+    let warns = |flag: &str| {
+        let xml = two_trees(&format!("<SubTree ID='Sub' {flag} p='{{k}}'/>"), "<Is/>");
+        said(&xml.replace("BTCPP_format='4'", "")).iter().any(|said| said.contains("braces"))
+    };
+    let flags = ["", "__shared_blackboard='false'", "__shared_blackboard='true'"];
+    assert_eq!(flags.map(warns), [true, true, false]);
+}

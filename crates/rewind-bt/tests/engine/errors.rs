@@ -16,6 +16,7 @@ fn a_wrong_node_is_named_with_its_line_and_cause() {
         ),
         ("<IfThenElse><A/></IfThenElse>", "line 2: <IfThenElse> takes 2 or 3 children, but has 1"),
         ("<RecoveryNode><A/></RecoveryNode>", "line 2: <RecoveryNode> takes 2 children, but has 1"),
+        ("<TryCatch><A/></TryCatch>", "line 2: <TryCatch> takes at least 2 children, but has 1"),
         ("<Action ID='A'><B/></Action>", "line 2: <A> takes no children, but has 1"),
         ("<A/><B/>", "line 1: <BehaviorTree> takes one child, but has 2"),
         ("<Repeat><A/></Repeat>", "line 2: <Repeat> needs the attribute num_cycles"),
@@ -76,7 +77,18 @@ fn the_limits_are_exact() {
     let wide =
         |nodes: usize| tree_file(&format!("<Sequence>{}</Sequence>", "<A/>".repeat(nodes - 1)));
     let long = |bytes: usize| tree_file("<A/>") + &" ".repeat(bytes - tree_file("<A/>").len());
+    let numbered =
+        |count: usize, item: fn(usize) -> String| String::from_iter((0..count).map(item));
+    let attributes =
+        |count| tree_file(&format!("<A{}/>", numbered(count, |port| format!(" p{port}=''"))));
+    let ports = |count| {
+        let ports = numbered(count, |port| format!("<input_port name='p{port}'/>"));
+        let model = format!("<TreeNodesModel><Action ID='A'>{ports}</Action></TreeNodesModel>");
+        tree_file("<A/>").replace("</root>", &(model + "</root>"))
+    };
     for (at_limit, past_it, cause) in [
+        (attributes(200), attributes(201), "200 attributes or ports"),
+        (ports(200), ports(201), "200 attributes or ports"),
         (deep(200), deep(201), "200 levels"),
         (wide(50_000), wide(50_001), "50,000 nodes"),
         (long(MAX_BYTES), long(MAX_BYTES + 1), "5 MB"),
@@ -108,4 +120,12 @@ fn subtrees_that_multiply_or_nest_are_refused() {
         refusal(&chain(12, &|call| format!("<Sequence name='{padding}'>{call}{call}</Sequence>")))
             .contains("50 MB")
     );
+}
+
+#[test]
+fn defaults_count_toward_the_expanded_text() {
+    let port = format!("<input_port name='p' default='{{{}}}'/>", "k".repeat(100_000));
+    let model = format!("<TreeNodesModel><Action ID='A'>{port}</Action></TreeNodesModel></root>");
+    let tree = tree_file(&format!("<Sequence>{}</Sequence>", "<A/>".repeat(600)));
+    assert!(refusal(&tree.replace("</root>", &model)).contains("50 MB"));
 }

@@ -71,3 +71,11 @@ fn one_call_and_one_seek_do_bounded_work_however_heavy_a_tick_is() {
     debugger.step_back();
     assert!(debugger.tick() == 15 && work.load(Ordering::Relaxed) < 60_000);
 }
+
+#[test]
+fn the_world_in_mid_tick_does_not_lag_after_a_script_that_would_throw() {
+    let mut history = history("<Sequence><Script code='a := unset'/><A/><B/></Sequence>");
+    let steps = history.trace().unwrap().steps;
+    // The sequence is entered, and then the script, which answers like a leaf, A and B return.
+    assert_eq!([3, 4].map(|seen| history.world_after(&steps[..seen]).calls), [2, 3]);
+}

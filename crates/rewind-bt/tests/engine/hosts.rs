@@ -193,3 +193,44 @@ fn an_observer_is_told_each_step_in_order() {
         ]
     );
 }
+
+#[test]
+fn no_leaf_is_called_behind_a_condition_that_cannot_be_evaluated() {
+    for guarded in [
+        "<Walk _skipIf='ammo &lt; 1'/>",
+        "<Inverter _failureIf='ammo &lt; 1'><Walk/></Inverter>",
+        "<Precondition if='ammo > 0' else='FAILURE'><Walk/></Precondition>",
+        "<Fallback><ScriptCondition code='ammo &lt; 1'/><Walk/></Fallback>",
+    ] {
+        let body = format!("<Parallel>{guarded}<Say word='hi'/></Parallel>");
+        let tree = registry().build(&tree_file(&body)).unwrap();
+        let (mut state, mut notes) = (tree.start(), Notes::default());
+        for _ in 0..3 {
+            let ticked = tree.tick(&mut state, &mut notes, Duration::ZERO);
+            assert!(matches!(ticked, Err(TickError::Fault { .. })), "{guarded}: {ticked:?}");
+            assert_eq!(notes.0, [""; 0], "{guarded}");
+        }
+        tree.set(&mut state, "ammo", 3.into(), None).unwrap();
+        assert_eq!(tree.tick(&mut state, &mut notes, Duration::ZERO), Ok(Status::Running));
+        assert_eq!(notes.0, ["Walk Some(1.5) (0, 0) false", "Say None (0, 0) false"], "{guarded}");
+    }
+}
+
+#[test]
+fn a_value_that_its_port_takes_is_read_as_that_kind() {
+    let model = NodeModel::decorator("Read")
+        .port(PortModel::input("msec").of(PortKind::Millis))
+        .port(PortModel::input("on").or(false));
+    let registry = registry().control(model, |node| {
+        let context = node.context();
+        let read = (context.input::<u64>("msec"), context.input::<bool>("on"));
+        Status::from_check(read == (Some(1500), Some(true)))
+    });
+    for ports in ["msec='1500.0' on='True'", "msec=' 1500' on='1'", "msec='{text}' on='true'"] {
+        let tree = registry.build(&tree_file(&format!("<Read {ports}><No/></Read>"))).unwrap();
+        let mut state = tree.start();
+        tree.set(&mut state, "text", "1500.0".into(), None).unwrap();
+        let ticked = tree.tick(&mut state, &mut Notes::default(), TICK);
+        assert_eq!(ticked, Ok(Status::Success), "{ports}");
+    }
+}

@@ -86,3 +86,13 @@ fn a_node_that_did_not_run_is_traced_to_what_kept_it() {
     assert_eq!([why("Hum", &first), why("Done", &first)], ["Inverter by Precondition", "ran"]);
     assert_eq!(why("Done", &history.trace().unwrap().steps), "Sequence Drive Drive running true");
 }
+
+#[test]
+fn a_new_script_starts_at_its_start_whichever_name_it_goes_by() {
+    for leaf in ["Gone", "SubTree"] {
+        let mut history = history("<SubTree ID='Gone'/>", &[(leaf, "failure, failure, success")]);
+        assert_eq!(letters(&mut history, 3), "ffs");
+        history.set(Override::Script { leaf: leaf.into(), script: "running".parse().ok() });
+        assert_eq!(letters(&mut history, 1), "r");
+    }
+}

@@ -55,3 +55,10 @@ fn of_two_trees_with_one_id_the_first_stands() {
     assert_ticks_of(&format!("<root>{trees}</root>"), &[("", "S: A")]);
     assert_ticks_of(&format!("<root BTCPP_format='4'>{trees}</root>"), &[("", "S: B")]);
 }
+
+#[test]
+fn a_dollar_before_the_braces_names_an_entry_in_version_3_alone() {
+    let xml = tree_file("<A port='${k}'/>");
+    let entries = |xml: &str| stubbed(xml).unwrap().uses().count();
+    assert_eq!([entries(&xml.replace(" BTCPP_format=\"4\"", "")), entries(&xml)], [1, 0]);
+}

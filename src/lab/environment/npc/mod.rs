@@ -133,14 +133,15 @@ impl Environment for NpcEnvironment {
     }
 }
 
-/// The first few different numbers that the tree gives one kind of leaf.
+/// The smallest few different numbers that the tree gives one kind of leaf.
 fn settings(program: &Program, board: &Board, leaf: Leaf) -> Vec<f64> {
     const MOST_DRAWN: usize = 8;
     let nodes = program.outline().nodes().filter(|node| node.tag() == <&str>::from(leaf));
     let mut settings: Vec<_> =
-        nodes.take(MOST_DRAWN).filter_map(|node| setting(program, board, node.id, leaf)).collect();
+        nodes.filter_map(|node| setting(program, board, node.id, leaf)).collect();
     settings.sort_by(f64::total_cmp);
     settings.dedup();
+    settings.truncate(MOST_DRAWN);
     settings
 }
 

@@ -42,6 +42,9 @@ impl<L: Leaves, O: Observer> Run<'_, L, O> {
                 if script.and_then(|(_, script)| self.test(at, script)) == Some(false) {
                     return self.data(at).status("else");
                 }
+                if self.error.is_some() {
+                    return Ok(Running);
+                }
                 let status = self.forward(at, code, 0);
                 *kept = (!status.is_finished()).into();
                 status

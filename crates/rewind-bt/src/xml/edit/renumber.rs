@@ -24,12 +24,12 @@ impl Renumbering {
         let fates = fates(old, new, shifts);
         // An element is a node once for each call of its tree.
         let copies: HashMap<_, _> =
-            new.nodes().map(|node| ((spot(node), caller(node)), node.id)).collect();
+            new.nodes().map(|node| ((spot(node), node.caller_id()), node.id)).collect();
         let first_copies: HashMap<_, _> =
             new.nodes().rev().map(|node| (spot(node), node.id)).collect();
         let mut ids: Vec<Option<NodeId>> = Vec::with_capacity(old.len());
         for node in old.nodes() {
-            let call = caller(node).map_or(Some(None), |call| ids[call.index()].map(Some));
+            let call = node.caller_id().map_or(Some(None), |call| ids[call.index()].map(Some));
             ids.push(fates.get(&spot(node)).and_then(|fate| {
                 let in_same_call = call.and_then(|call| copies.get(&(fate.spot, call)));
                 in_same_call.or(first_copies.get(&fate.spot).filter(|_| fate.was_moved)).copied()
@@ -93,8 +93,4 @@ fn elements<'a>(nodes: impl Iterator<Item = Node<'a>>) -> Vec<(Spot, Node<'a>)> 
 
 fn spot(node: Node<'_>) -> Spot {
     (node.file(), node.element().span().start)
-}
-
-fn caller(node: Node<'_>) -> Option<NodeId> {
-    node.caller().map(|call| call.id)
 }

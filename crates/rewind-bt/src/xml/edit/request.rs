@@ -44,7 +44,8 @@ pub enum Edit {
     Paste { xml: String, place: Place, at: Option<NodeId> },
     /// Puts a copy of a node, with all below it, after it.
     Duplicate { node: NodeId },
-    /// Makes a node a tree of its own, and calls that in its place with all entries shared.
+    /// Makes a node a tree of its own, and calls that in its place. They share all entries, except in
+    /// version 4 those whose names start with `_`.
     Extract { node: NodeId, id: String },
     /// Has a node always skipped, or takes that back.
     Switch { node: NodeId, on: bool },

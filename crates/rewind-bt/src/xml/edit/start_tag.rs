@@ -10,32 +10,33 @@ use crate::xml::node::Node;
 use crate::xml::outline::Outline;
 use crate::xml::value::respell;
 
-/// What a node that is switched off is skipped by. The condition that it had comes after the colon,
-/// where it is not evaluated.
-const OFF: [&str; 3] = ["true", "true ? true : (", ")"];
+/// Where a node that is switched off keeps the condition that it had. BehaviorTree.CPP passes over it.
+const KEPT_CONDITION: &str = "_skipIfWhenOn";
 
 impl Node<'_> {
     /// Whether it is always skipped, as [`Edit::Switch`](super::Edit::Switch) leaves it.
     pub fn is_switched_off(self) -> bool {
-        self.script(Precondition::SkipIf)
-            .is_some_and(|script| script == OFF[0] || kept_condition(script).is_some())
+        self.script(Precondition::SkipIf) == Some("true")
     }
 }
 
-fn kept_condition(script: &str) -> Option<&str> {
-    script.strip_prefix(OFF[1])?.strip_suffix(OFF[2])
-}
-
 pub(super) fn switch(node: Node<'_>, on: bool) -> Result<Changes, EditError> {
-    let script = node.script(Precondition::SkipIf);
-    let wanted = match script {
-        _ if on != node.is_switched_off() => script.map(String::from),
-        Some(script) if on => kept_condition(script).map(String::from),
-        _ if node.is_version_3() => return Err(EditError::NoSkipping),
-        Some(script) => Some([OFF[1], script, OFF[2]].concat()),
-        None => Some(OFF[0].into()),
+    let (element, skip_if) = (node.element(), <&str>::from(Precondition::SkipIf));
+    let renamed = |name, to: &str| Some(splice(node, element.attribute_span(name)?.0, to.into()));
+    let removed = |name| attribute_splice(node.file(), element, name, None);
+    let splices = if on != node.is_switched_off() {
+        [None, None, None]
+    } else if on {
+        [Some(removed(skip_if)?), renamed(KEPT_CONDITION, skip_if), None]
+    } else if node.is_version_3() {
+        return Err(EditError::NoSkipping);
+    } else {
+        // One may be left from an edit by hand, and an attribute cannot be given twice.
+        let stale = node.attribute(KEPT_CONDITION).map(|_| removed(KEPT_CONDITION)).transpose()?;
+        let off = splice(node, element.head_end()..element.head_end(), attribute(skip_if, "true")?);
+        [stale, renamed(skip_if, KEPT_CONDITION), Some(off)]
     };
-    set_attribute(node, Precondition::SkipIf.into(), wanted.as_deref())
+    Ok(Changes::at(node, splices.into_iter().flatten().collect()))
 }
 
 pub(super) fn replace(node: Node<'_>, stencil: &Stencil) -> Result<Changes, EditError> {

@@ -25,13 +25,7 @@ pub(super) fn insert(
         at.parent().filter(|parent| parent.role() != Role::Subtree)
     };
     let parent = parent.ok_or(EditError::OneRoot)?;
-    let most = match parent.role() {
-        Role::Builtin(builtin) => builtin.model().max_children,
-        Role::Unknown => None,
-        _ => Some(0),
-    };
-    let staying = parent.children().filter(|child| moved.is_none_or(|moved| moved.id != child.id));
-    if most.is_some_and(|most| staying.count() >= most) {
+    if !parent.has_room(moved) {
         return Err(EditError::NoRoom { tag: parent.tag().into() });
     }
     let element = at.element();
@@ -136,7 +130,14 @@ pub(super) fn paste(
 }
 
 pub(super) fn extract(outline: &Outline, node: Node<'_>, id: &str) -> Result<Changes, EditError> {
-    if id.trim().is_empty() || outline.tree_ids().contains(&id) {
+    // A bare tag that is the name of a tree calls it.
+    let is_outside = |other: Element<'_>| {
+        !std::ptr::eq(other.document, node.element().document)
+            || !node.element().span().contains(&other.span().start)
+    };
+    let mut elements = outline.documents().flat_map(Document::elements);
+    let is_a_tag = elements.any(|other| other.name() == id && is_outside(other));
+    if id.trim().is_empty() || outline.tree_ids().contains(&id) || is_a_tag {
         return Err(EditError::TakenId { id: id.into() });
     }
     let (element, file, id) = (node.element(), node.file(), attribute("ID", id)?);
@@ -173,6 +174,18 @@ pub(super) fn extract(outline: &Outline, node: Node<'_>, id: &str) -> Result<Cha
 }
 
 impl Node<'_> {
+    /// Whether an edit may give it one more child. `moved` does not count among those that it has.
+    pub fn has_room(self, moved: Option<Node<'_>>) -> bool {
+        let most = match self.role() {
+            Role::Builtin(builtin) => builtin.model().max_children,
+            Role::Unknown => None,
+            _ => Some(0),
+        };
+        let staying =
+            self.children().filter(|child| moved.is_none_or(|moved| moved.id != child.id));
+        most.is_none_or(|most| staying.count() < most)
+    }
+
     /// Its element as it is written, to be pasted elsewhere.
     pub fn to_xml(self) -> String {
         editor_text(&self.element().text_at(Some("")))
