@@ -2,22 +2,22 @@
 
 use crate::compile::{Assumptions, Registry};
 use crate::diagnostic::{Cause, Diagnostic};
-use crate::xml::{Documents, File, Outline, Project};
+use crate::xml::{Documents, File, Index, Outline, Project};
 use std::collections::HashSet;
 
 /// What there is to say of the files at `entries`, which may use any of `files`. The gravest come first.
 ///
 /// A tree that another calls is checked there, where its entries lead somewhere.
 pub fn project(files: Vec<File>, entries: impl IntoIterator<Item = usize>) -> Vec<Diagnostic> {
-    let (mut project, mut documents) =
-        (Project { files, entry: 0, main: None }, Documents::default());
+    let index = Index::new(&files, &mut Documents::default());
+    let mut project = Project { files, entry: 0, main: None };
     let (mut found, mut called, mut lenders) = (Vec::new(), HashSet::new(), HashSet::new());
     for entry in entries {
         (project.entry, project.main) = (entry, None);
         let mut mains = vec![None];
         while let Some(main) = mains.pop() {
             project.main = main;
-            let outline = match Outline::read(&project, &mut documents) {
+            let outline = match Outline::from_index(&project, &index) {
                 Ok(outline) => outline,
                 // It holds only node models.
                 Err(Diagnostic { cause: Cause::NoTree, .. }) => continue,

@@ -1,10 +1,11 @@
 //! The documents that one file of a project reaches through its includes.
 
 use super::document::{Document, Element};
+use super::index::Index;
 use super::limits::{MAX_BYTES, MAX_LEVELS};
-use super::project::{Documents, File, Project};
+use super::project::{File, Project};
 use crate::diagnostic::{Cause, Diagnostic};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// The entry and all that it includes, each read once.
@@ -16,29 +17,22 @@ pub(super) struct Library {
     pub includes_first: Vec<usize>,
     /// Trees and node models from files that are not included: a document, and an element of it.
     pub borrowed: Vec<(usize, usize)>,
-    /// By tag, the ports that any file of the project declares. One file's model may be out of date.
-    pub known_ports: HashMap<String, HashSet<String>>,
     pub notices: Vec<Diagnostic>,
 }
 
 impl Library {
-    pub fn load(project: &Project, documents: &mut Documents) -> Result<Self, Diagnostic> {
+    pub fn load(project: &Project, index: &Index) -> Result<Self, Diagnostic> {
         if project.entry >= project.files.len() {
             return Err(Diagnostic::at("", 1, Cause::NoTree));
         }
         let mut loader = Loader {
             files: &project.files,
-            documents,
-            paths: project.files.iter().map(|file| normalise(&file.path)).collect(),
-            by_name: HashMap::new(),
-            loaded: vec![false; project.files.len()],
+            index,
+            loaded: HashSet::new(),
             chain: Vec::new(),
             bytes: 0,
             library: Self::default(),
         };
-        for (index, path) in loader.paths.iter().enumerate() {
-            loader.by_name.entry(Document::file_name(path).into()).or_default().push(index);
-        }
         loader.load(project.entry)?;
         Ok(loader.library)
     }
@@ -46,10 +40,8 @@ impl Library {
 
 struct Loader<'a> {
     files: &'a [File],
-    documents: &'a mut Documents,
-    paths: Vec<String>,
-    by_name: HashMap<String, Vec<usize>>,
-    loaded: Vec<bool>,
+    index: &'a Index,
+    loaded: HashSet<usize>,
     /// The files whose includes are being read.
     chain: Vec<usize>,
     bytes: usize,
@@ -63,9 +55,9 @@ impl Loader<'_> {
         if self.bytes > MAX_BYTES {
             return Err(Diagnostic::at(path, 1, Cause::TooLarge));
         }
-        let document = self.documents.parse(file, &self.files[file])?;
+        let document = self.index.documents[file].clone()?;
         self.library.notices.extend(document.undecodable());
-        self.loaded[file] = true;
+        self.loaded.insert(file);
         self.chain.push(file);
 
         let mut included = Vec::new();
@@ -75,7 +67,7 @@ impl Loader<'_> {
         let place = self.library.documents.len();
         self.library.documents.push((file, document));
         for file in included {
-            if !self.loaded[file] {
+            if !self.loaded.contains(&file) {
                 self.load(file)?;
             }
         }
@@ -92,21 +84,20 @@ impl Loader<'_> {
                 attribute: "path".into(),
             })
         })?;
-        let folder = self.paths[from].rsplit_once('/').map_or("", |(folder, _)| folder);
+        let folder = self.index.paths[from].rsplit_once('/').map_or("", |(folder, _)| folder);
         let package = include.attribute("ros_pkg");
         let wanted = normalise(&format!("{}/{path}", package.unwrap_or(folder)));
-        let namesakes =
-            self.by_name.get(Document::file_name(&wanted)).map_or(&[][..], Vec::as_slice);
+        let namesakes = self.index.namesakes(&wanted);
 
         // A package's folder may lie anywhere among the files.
-        let is_wanted = |&&file: &&usize| match self.paths[file].strip_suffix(&wanted) {
+        let is_wanted = |&&file: &&usize| match self.index.paths[file].strip_suffix(&wanted) {
             Some(above) => above.is_empty() || package.is_some() && above.ends_with('/'),
             None => false,
         };
         if let Some(&file) = namesakes.iter().find(is_wanted) {
             if let Some(start) = self.chain.iter().position(|&open| open == file) {
                 let names =
-                    self.chain[start..].iter().chain([&file]).map(|&file| &*self.paths[file]);
+                    self.chain[start..].iter().chain([&file]).map(|&file| &*self.index.paths[file]);
                 let chain = names.collect::<Vec<_>>().join(" → ");
                 return Err(include.diagnostic(Cause::IncludeCycle { chain }));
             }
@@ -117,7 +108,7 @@ impl Loader<'_> {
         let only = others.next().filter(|_| others.next().is_none());
         self.library.notices.push(include.diagnostic(match only {
             Some(file) => {
-                Cause::IncludedByName { path: path.into(), taken: self.paths[file].clone() }
+                Cause::IncludedByName { path: path.into(), taken: self.index.paths[file].clone() }
             }
             None => Cause::MissingInclude { path: path.into() },
         }));

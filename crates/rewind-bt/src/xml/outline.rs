@@ -2,6 +2,7 @@
 
 use super::document::{Document, Element};
 use super::expansion::{Slot, expand};
+use super::index::{Index, KnownPorts};
 use super::library::Library;
 use super::node::Node;
 use super::project::{Documents, Project};
@@ -10,7 +11,7 @@ use super::siblings;
 use crate::diagnostic::{Cause, Diagnostic};
 use crate::model::Models;
 use crate::status::NodeId;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 /// The shape of a tree. It may still fail to compile, so that an editor can draw a half-made one.
@@ -32,7 +33,7 @@ pub struct Outline {
     /// Whether the project has asked for that tree by its ID.
     is_main_asked_for: bool,
     pub(super) declared: Models,
-    pub(super) known_ports: HashMap<String, HashSet<String>>,
+    pub(super) known_ports: Arc<KnownPorts>,
     notices: Vec<Diagnostic>,
 }
 
@@ -44,8 +45,12 @@ impl Outline {
 
     /// The same, parsing only the files that are not among `documents` as they are now.
     pub fn read(project: &Project, documents: &mut Documents) -> Result<Self, Diagnostic> {
-        let mut library = Library::load(project, documents)?;
-        siblings::borrow(&mut library, project, documents)?;
+        Self::from_index(project, &Index::new(&project.files, documents))
+    }
+
+    pub(crate) fn from_index(project: &Project, index: &Index) -> Result<Self, Diagnostic> {
+        let mut library = Library::load(project, index)?;
+        siblings::borrow(&mut library, project, index)?;
         let mut notices = std::mem::take(&mut library.notices);
         let definitions = Definitions::gather(&library, &mut notices);
         let main = main_tree(&library, &definitions, project.main.as_deref(), &mut notices)?;
@@ -54,7 +59,7 @@ impl Outline {
         let (main, declared) = ((main.0, main.1.index), definitions.declared);
         Ok(Self {
             documents: library.documents,
-            known_ports: library.known_ports,
+            known_ports: index.known_ports.clone(),
             main,
             slots,
             is_main_asked_for: project.main.is_some(),
