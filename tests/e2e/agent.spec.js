@@ -183,3 +183,13 @@ test("what cannot run is refused, with its cause", () => {
   for (const time of [-1, Number.NaN, "1", undefined])
     expect(() => tree("<AlwaysSuccess/>").agent({}).tick(time)).toThrow(/elapsedMs/);
 });
+
+test("no handler is called behind a condition that cannot be evaluated", () => {
+  const xml = '<root BTCPP_format="4"><BehaviorTree><Shoot _skipIf="ammo == 0"/></BehaviorTree></root>';
+  const shots = [];
+  const agent = new api.Tree(xml).agent({ Shoot: () => (shots.push("shot") ? "success" : "failure") });
+  expect(() => agent.tick(1)).toThrow(/ammo/);
+  expect(shots).toEqual([]);
+  agent.set("ammo", 1);
+  expect([agent.tick(1), shots]).toEqual(["success", ["shot"]]);
+});

@@ -151,6 +151,40 @@ test("nodes move by pointer and by keyboard, with undo and redo", async ({ page 
   await expect.poll(lastThree).toBe("Patrol,RunAway,TryToSleep");
 });
 
+test("a node that is dropped on the middle of a full decorator goes beside it", async ({ page }) => {
+  await page.goto("./#/lab/other");
+  await button(page, "Open").waitFor();
+  await paste(page, "<root><BehaviorTree><Sequence><A/><Inverter><B/></Inverter></Sequence></BehaviorTree></root>");
+  await page.waitForURL(/draft/);
+  await button(page, "Edit").click();
+  const { width, height } = await node(page, "Inverter").boundingBox();
+  await node(page, "A").dragTo(node(page, "Inverter"), { targetPosition: { x: width * 0.6, y: height / 2 } });
+  await expect(page.locator(".node-label")).toHaveText(["Sequence", "Inverter", "B", "A"]);
+});
+
+test("a node is not pasted into the tree behind a dialog", async ({ page }) => {
+  await page.goto("./#/lab");
+  await node(page, "Patrol").click();
+  await button(page, "Save").click();
+  await paste(page, "<Hidden/>");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await paste(page, "<Shown/>");
+  await expect(node(page, "Shown")).toBeVisible();
+  await expect(node(page, "Hidden")).toHaveCount(0);
+});
+
+test("a search backwards from another node starts at the last match", async ({ page }) => {
+  await page.goto("./#/lab/other");
+  await button(page, "Open").waitFor();
+  const leaves = `<Hit1/><Hit2/><Hit3/>${"<A/>".repeat(12)}`;
+  await paste(page, `<root><BehaviorTree><Sequence>${leaves}</Sequence></BehaviorTree></root>`);
+  await page.getByRole("searchbox").fill("hit");
+  await page.getByRole("tree").press("ArrowUp");
+  await page.getByRole("searchbox").press("Shift+Enter");
+  await expect(node(page, "Hit3")).toHaveAttribute("aria-selected", "true");
+});
+
 test("the XML stays in step, and a broken edit keeps the text and the last good tree", async ({ page }) => {
   await page.goto("./#/lab");
   await node(page, "Shoot").click();

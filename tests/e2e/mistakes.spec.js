@@ -213,6 +213,14 @@ test("a tree is turned from left to right, and gets the whole width", async ({ p
   expect((await page.getByRole("tree").boundingBox()).width).toBe(1280);
 });
 
+test("a note's badge stays within its line after a visit to the battle", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "To battle!").click();
+  await page.waitForURL(/battle\/./);
+  await open(page, "<root><BehaviorTree><Own><A/></Own></BehaviorTree></root>");
+  await expect(page.locator(".finding b").first()).toHaveCSS("display", "inline");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -228,12 +236,15 @@ test.describe("on a phone", () => {
     await button(page, "Pause").click();
     const [touch, before] = [await context.newCDPSession(page), await page.getByRole("tree").boundingBox()];
     const place = await page.locator(".tree-nodes").getAttribute("style");
+    await page.evaluate(() => addEventListener("scrollend", () => Object.assign(window, { hasScrolled: true }), true));
     for (const [step, type] of ["touchStart", ...Array(8).fill("touchMove"), "touchEnd"].entries()) {
       const touchPoints = type === "touchEnd" ? [] : [{ x: 40, y: before.y + 150 - 12 * step }];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await expect.poll(async () => (await page.getByRole("tree").boundingBox()).y).toBeLessThan(before.y - 40);
     await expect(page.locator(".tree-nodes")).toHaveAttribute("style", place);
+    // While the page glides on, a tap only stops it.
+    await page.waitForFunction(() => window.hasScrolled);
     await node(page, "Patrol").tap();
     await expect.poll(() => isClear(page.locator(".inspector"))).toBe(true);
     await page.getByLabel("Rounds").focus();

@@ -180,6 +180,10 @@ test.describe("in a Russian browser", () => {
     await page.goto("./");
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await expect(button(page, "To battle!")).toBeVisible();
+    await button(page, "Close").click();
+    await expect(page.getByText("could not be downloaded")).toBeHidden();
+    await button(page, "Русский").click();
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     await page.unrouteAll();
     await page.reload();
     await expect(button(page, "English")).toBeVisible();

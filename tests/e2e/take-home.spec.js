@@ -71,6 +71,23 @@ test("the TypeScript starter passes the strict compiler, and runs", async ({ pag
   ]);
 });
 
+test("a whole real from the lab still takes fractions in the TypeScript starter", async ({ page }) => {
+  install();
+  await page.goto("./#/lab/other");
+  await button(page, "Save").waitFor();
+  await paste(page, '<root BTCPP_format="4"><BehaviorTree><Script code="hp = hp - 0.5"/></BehaviorTree></root>');
+  await page.waitForURL(/draft/);
+  await button(page, "Blackboard").click();
+  const field = page.getByLabel("hp", { exact: true }).first();
+  await field.fill("100.0");
+  await field.press("Enter");
+  await button(page, "Save").click();
+  const text = await downloaded(page, button(page, "Starter in TypeScript"));
+  write("real.ts", `${text}console.log(agent.get("hp"));`);
+  run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2022", "real.ts");
+  expect(run("node", "real.js").split("\n")).toEqual(["success", "99.5"]);
+});
+
 test("the Rust starter builds with no warning, and runs", async ({ page }) => {
   test.setTimeout(600_000);
   mkdirSync(join(folder, "src"));

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { Download, Upload } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { downloadList, pickBytes, today } from "../platform/files";
+import { dateStamp, downloadList, pickBytes } from "../platform/files";
 import { words } from "../platform/language";
 import { attemptAsync, tell } from "../platform/notice";
 import { makeBackup, restoreBackup } from "../platform/store/backup";
@@ -25,7 +25,7 @@ export function BackupDialog({ title, close, children }: BackupDialogProps): VNo
   const backUp = (): Promise<void> =>
     attemptAsync(
       () => words.value.store.notBackedUp,
-      async () => downloadList(`backup-${today()}`, await work(makeBackup())),
+      async () => downloadList(`backup-${dateStamp()}`, await work(makeBackup())),
     );
   const restore = (): Promise<void> =>
     pickBytes(

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { BookText, HardDrive, Info, Languages, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
-import { language, nextLanguage, words } from "../platform/language";
+import { nextLanguage, words } from "../platform/language";
 import { update } from "../platform/offline";
 import { href, route } from "../platform/route";
 import { saveAll, saveState } from "../platform/store/slot";
+import { chooseLanguage } from "../platform/translation";
 import { assign, Button } from "../ui/controls";
 import { Dialog, openDialogs } from "../ui/Dialog";
 import { Toast } from "../ui/Toast";
@@ -39,7 +40,7 @@ export function Header(): VNode {
         icon={Languages}
         look="compact"
         label={nextLanguage.value.name}
-        onClick={assign(language, nextLanguage.value.tag)}
+        onClick={() => chooseLanguage(nextLanguage.value.tag)}
       />
       <Button icon={HardDrive} look="icon" label={store.title} onClick={assign(dialog, "saves")} />
       <ManualLink look="icon" />

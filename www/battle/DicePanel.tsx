@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { RollRecord } from "might-and-random";
 import type { VNode } from "preact";
 import { decimal, words } from "../platform/language";
-import { SIDES } from "./armies";
+import { SIDES } from "./sides";
 import type { Stage } from "./stage";
 import { sideName } from "./wording";
 

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { percent, words } from "../platform/language";
 import { useCanvas } from "../ui/canvas";
-import { nearSide, paintAim, paintLands, paintStanding, paintStrike, SIDES } from "./armies";
+import { paintAim, paintLands, paintStanding, paintStrike } from "./armies";
 import type { Commander } from "./commander";
 import { Squad } from "./Squad";
+import { nearSide, SIDES } from "./sides";
 import type { Stage } from "./stage";
 import { playerName } from "./wording";
 

@@ -6,8 +6,8 @@ import { useEffect, useMemo } from "preact/hooks";
 import { download } from "../platform/files";
 import { words } from "../platform/language";
 import { assign, Button } from "../ui/controls";
-import { isAgainstPerson } from "./armies";
 import { PathButton } from "./Path";
+import { isAgainstPerson } from "./sides";
 import type { Stage } from "./stage";
 import { fileName, isMirror, logFile, luckLine, rollLine, whoHit } from "./wording";
 

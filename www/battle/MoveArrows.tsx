@@ -2,7 +2,7 @@ import type { Marking, Move, Side } from "might-and-random";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { type Box, boxOn, drawLabel, useCanvas } from "../ui/canvas";
-import { enemyOf } from "./armies";
+import { enemyOf } from "./sides";
 
 const [RIGHT, WRONG, OUTLINE] = ["#8fe69a", "#ff958a", "#0b0d13"];
 

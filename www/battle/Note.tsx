@@ -29,7 +29,7 @@ export function Note({ session }: { session: Session }): VNode {
       <p role="status" aria-live={kind === "blow" ? "off" : "polite"}>
         {line}
       </p>
-      <div ref={actions} class="note-actions">
+      <div ref={actions}>
         {remark?.kind === "verdict" ? (
           <Button icon={Dices} look="compact primary" label={text.roll} onClick={() => session.roll()} />
         ) : (

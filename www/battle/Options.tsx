@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { useCanvas } from "../ui/canvas";
 import { assign, Choice, GameIcon } from "../ui/controls";
-import { FIGURES } from "./art";
+import { FIGURES } from "../ui/units";
 import { drawLand } from "./scenery";
 import { castle, even, opponent, sameCastle } from "./settings";
 

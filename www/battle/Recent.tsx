@@ -10,7 +10,7 @@ import type { Stored } from "../platform/store/database";
 import { useShelf } from "../platform/store/shelf";
 import { assign, Button, GameIcon } from "../ui/controls";
 import { StoredItem } from "../ui/StoredItem";
-import { FIGURES } from "./art";
+import { FIGURES } from "../ui/units";
 import { load, openFile, saves } from "./saves";
 import { matchName, sideName } from "./wording";
 

@@ -1,10 +1,10 @@
 import type { Debrief } from "might-and-random";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
-import { nearSide } from "./armies";
 import { ChallengeButton } from "./Challenge";
 import type { Debriefer } from "./debriefer";
 import { Pending, Score } from "./Score";
+import { nearSide } from "./sides";
 import type { Stage } from "./stage";
 import { WinGraph } from "./WinGraph";
 import { sideName } from "./wording";

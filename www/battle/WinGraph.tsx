@@ -1,7 +1,7 @@
 import type { BattleView, Review } from "might-and-random";
 import type { VNode } from "preact";
 import { words } from "../platform/language";
-import { nearSide } from "./armies";
+import { nearSide } from "./sides";
 import { sideName } from "./wording";
 
 const [WIDTH, HEIGHT] = [280, 90];
@@ -39,7 +39,7 @@ export function WinGraph({ view, review, seek }: WinGraphProps): VNode {
       <text x={WIDTH - 3} y={HEIGHT / 2 - 3}>
         50%
       </text>
-      {seek && <path class="cursor" d={`M${x(view.turn)} 0V${HEIGHT}`} />}
+      {seek && <path d={`M${x(view.turn)} 0V${HEIGHT}`} />}
       {review.judgements.map(
         ({ verdict }, turn) =>
           verdict && <circle key={turn} class={verdict} cx={x(turn)} cy={y(review.chances[turn])} r={4} />,

@@ -5,19 +5,10 @@ import { type Box, boxOn, type Painter, prefersStillness } from "../ui/canvas";
 import { cheering, drawDefeat, drawVictory, type Ending, flourishOf } from "./ending";
 import { drawDeathChance, drawFallen, drawFigure, drawHealth, drawWipedOut, rank, type Spot } from "./figures";
 import { drawLand, drawSeam } from "./scenery";
+import { enemyOf, SIDES } from "./sides";
 import { drawAttackers, drawDefenders, type Strike, timeIn } from "./strike";
 import { drawAllWaste, drawRemainder, drawRoll, drawShares } from "./tally";
 import { phase } from "./timeline";
-
-export const SIDES = [0, 1] as const;
-export const enemyOf = (side: Side): Side => (side === 0 ? 1 : 0);
-
-/** The side that a lone person plays, and else side 0. */
-export const nearSide = ({ players }: BattleView): Side => (players[0] !== "human" && players[1] === "human" ? 1 : 0);
-
-/** Whether `side` is the computer, and a person its enemy: then its good news is bad news. */
-export const isAgainstPerson = ({ players }: BattleView, side: Side): boolean =>
-  players[side] !== "human" && players[enemyOf(side)] === "human";
 
 function boxes(canvas: HTMLCanvasElement, side: Side, part: string): Box[] {
   const elements = canvas.parentElement?.querySelectorAll(`[data-side="${side}"]${part}`) ?? [];
@@ -27,7 +18,7 @@ function boxes(canvas: HTMLCanvasElement, side: Side, part: string): Box[] {
 const boxOf = (canvas: HTMLCanvasElement, side: Side, part = ""): Box => boxes(canvas, side, part)[0] as Box;
 const sideBySide = (canvas: HTMLCanvasElement): boolean => boxOf(canvas, 1).x > 1;
 
-export function paintLands(castles: BattleView["castles"], ending: Ending | null = null): Painter {
+export function paintLands(castles: BattleView["castles"], ending: Ending | null): Painter {
   return (context, field) => {
     const flourish = ending ? flourishOf(ending) : 1;
     const skyOf = (side: Side): Box => {
@@ -57,7 +48,7 @@ function ranksOn(canvas: HTMLCanvasElement, { armies }: BattleView): [Spot[][], 
 }
 
 /** Every unit that takes no part in the blow in flight. `view` is from before that blow. */
-export function paintStanding(view: BattleView, strike: Strike | null, ending: Ending | null = null): Painter {
+export function paintStanding(view: BattleView, strike: Strike | null, ending: Ending | null): Painter {
   const { wipedOut } = words.value.field;
   const inStrike = (side: Side, squad: number): boolean =>
     squad === (side === strike?.report.side ? strike.report.blow.attacker : strike?.report.blow.target);

@@ -7,8 +7,6 @@ import graveyard from "game-icon:graveyard";
 import holyOak from "game-icon:holy-oak";
 import type { Castle } from "might-and-random";
 
-export { FIGURES } from "../ui/units";
-
 export interface Land {
   castle: string;
   walls: readonly [string, string];

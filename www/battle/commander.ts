@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Side } from "might-and-random";
 import { Aim } from "./aim";
-import { enemyOf } from "./armies";
+import { enemyOf } from "./sides";
 import type { Stage } from "./stage";
 
 /** A person choosing a move on a field, in a battle or in a puzzle. */

@@ -1,8 +1,8 @@
 // What a key or a button does to the choice of a move. The focus follows, so that Enter can come next.
 import type { Side } from "might-and-random";
-import { enemyOf } from "./armies";
 import type { Commander } from "./commander";
 import type { Session } from "./session";
+import { enemyOf } from "./sides";
 
 function focusSquad(side: Side, squad: number): void {
   document.querySelectorAll<HTMLElement>(`[data-side="${side}"] .squad`)[squad]?.focus();

@@ -2,7 +2,7 @@
 import skull from "game-icon:skull-crossed-bones";
 import type { SquadView, Unit } from "might-and-random";
 import { type Box, drawIcon, drawLabel } from "../ui/canvas";
-import { FIGURES } from "./art";
+import { FIGURES } from "../ui/units";
 import { easeOut } from "./timeline";
 
 /** A unit's spot: it stands on (x, y), with its HP bar below. */

@@ -1,7 +1,7 @@
 // Puts into sentences what a tree looked for and found. Every number and verdict comes from Rust.
 import type { BattleView, BlowReport, PathCheck, PathMeasure, PathNode, Side } from "might-and-random";
 import { decimal, percent, words } from "../platform/language";
-import { enemyOf } from "./armies";
+import { enemyOf } from "./sides";
 import { moveName } from "./wording";
 
 /** A sentence or two for each node of the `path` that led to the blow in `report`. */

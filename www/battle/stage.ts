@@ -2,10 +2,10 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import type { Battle, BattleView, BlowReport } from "might-and-random";
 import { announce } from "../ui/announce";
 import { prefersStillness } from "../ui/canvas";
-import { enemyOf, isAgainstPerson } from "./armies";
 import { cuesOf, soundOf } from "./cues";
 import type { Ending } from "./ending";
 import { speed } from "./settings";
+import { enemyOf, isAgainstPerson } from "./sides";
 import { play } from "./sound";
 import type { Strike } from "./strike";
 import { ROLLED, timelineOf } from "./timeline";

@@ -1,7 +1,7 @@
 // How the units move in one blow. It is planned from the blow's report, and holds no state of the game.
 import type { BlowReport, SquadView } from "might-and-random";
 import { prefersStillness } from "../ui/canvas";
-import { FIGURES } from "./art";
+import { FIGURES } from "../ui/units";
 import { drawFallen, drawFigure, drawHealth, type Spot } from "./figures";
 import { IMPACT, phase, scatter, type Timeline } from "./timeline";
 

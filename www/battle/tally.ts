@@ -16,7 +16,7 @@ const WIDEST = 1.2;
 const numberSize = (spot: Spot): number => Math.min(Math.max(14, spot.width * 0.4), spot.size * 0.42, 38);
 
 const MEASURED_AT = 32;
-/** Every frame of a blow asks for the same few, and measuring was the most of its work. */
+/** Every frame of a blow asks for the same few, and measuring is slow. */
 const widths = new Map<string, number>();
 
 function textWidth(context: CanvasRenderingContext2D, text: string, size: number): number {

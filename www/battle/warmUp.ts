@@ -1,5 +1,5 @@
 // A browser compiles a wasm function when it is first called, and loads its number formats when they are first used.
-// Together, those were half the work of the press that opens a battle, so they are done while no one waits.
+// Both would slow the press that opens a battle, so they are done while no one waits.
 import { Battle } from "might-and-random";
 import { pack } from "../platform/battles";
 import { decimal } from "../platform/language";

@@ -1,6 +1,7 @@
 import type { BattleView, BlowReport, MarkedMove, Move, Side, SquadView } from "might-and-random";
+import { dateStamp } from "../platform/files";
 import { decimal, percent, words } from "../platform/language";
-import { enemyOf, SIDES } from "./armies";
+import { enemyOf, SIDES } from "./sides";
 
 /** With the same castles, the names of the squads do not tell the sides apart. */
 export const isMirror = ({ castles }: BattleView): boolean => castles[0] === castles[1];
@@ -54,9 +55,8 @@ export function blowLine(view: BattleView, report: BlowReport, named?: boolean):
 
 /** Such as `rampart-necropolis-2027-01-04-153000-blow-12`, by the local clock. It is ASCII, which any disk takes. */
 export function fileName({ castles, turn }: BattleView): string {
-  const now = new Date();
-  const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
-  return [...castles, local.slice(0, 10), local.slice(11, 19).replaceAll(":", ""), "blow", turn].join("-");
+  const time = new Date().toLocaleTimeString("sv").replaceAll(":", "");
+  return [...castles, dateStamp(), time, "blow", turn].join("-");
 }
 
 /** The whole log as a text file. */

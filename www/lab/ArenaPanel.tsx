@@ -88,7 +88,7 @@ export function ArenaPanel(): VNode {
         {standing.value && <Result measured={standing.value} />}
       </div>
       {earlierStandings.value.length > 0 && (
-        <ul class="plain-list earlier-standings" aria-label={text.earlierResults}>
+        <ul class="plain-list" aria-label={text.earlierResults}>
           {earlierStandings.value.map(({ standing: { rate, margin, battles }, opponent, version }, index) => (
             <li key={index}>
               {text.measuredOn(version, text.levels[opponent])}: <b>{rateLine(rate, margin)}</b>{" "}

@@ -129,7 +129,7 @@ export function BlackboardSummary(): VNode {
   return (
     <dl class="blackboard" aria-label={words.value.board.title}>
       {main?.entries.map(({ entry: { name }, value, written }) => (
-        <div key={name} class={written ? "changed" : ""}>
+        <div key={name}>
           <dt>{name}</dt>
           <dd>{written ? <mark>{value ?? "—"}</mark> : (value ?? "—")}</dd>
         </div>

@@ -5,8 +5,8 @@ import type { VNode } from "preact";
 import { explain } from "../platform/errors";
 import { words } from "../platform/language";
 import { assign, Button } from "../ui/controls";
+import { baseName } from "./fileNames";
 import { pickAndAdd } from "./intake";
-import { nameOf } from "./SaveDialog";
 import { useSession } from "./session";
 
 /** What is wrong with the tree: the gravest finding, and on request all of them. */
@@ -60,8 +60,8 @@ export function Finding({ finding: { notice, mend } }: { finding: FindingView })
   return (
     <li class="finding">
       <button type="button" class="finding-text" title={notice.file} onClick={show}>
-        <b class={notice.severity}>{text.severities[notice.severity]}</b>{" "}
-        {explain(notice).replace(notice.file, () => nameOf(notice.file))}
+        <b data-severity={notice.severity}>{text.severities[notice.severity]}</b>{" "}
+        {explain(notice).replace(notice.file, () => baseName(notice.file))}
       </button>
       {mend && <Button icon={Wrench} label={text.mend(mend[1])} onClick={() => drafts.revise({ mend: mend[0] })} />}
     </li>

@@ -13,8 +13,6 @@ import { type Placement, useSession } from "./session";
 
 const COMMON = ["Sequence", "Fallback", "ReactiveSequence", "ReactiveFallback", "Inverter", "Repeat"];
 
-const SPECIAL = ["_skipIf", "_while", "_successIf", "_failureIf", "_onSuccess", "_onFailure", "_onHalted", "_post"];
-
 export function EditPanel(): VNode {
   const text = words.value.edit;
   const session = useSession();
@@ -138,7 +136,7 @@ function Actions({ node: { id, label, isOff } }: { node: Inspection }): VNode {
   );
 }
 
-function Attributes({ node: { id, attributes, keys } }: { node: Inspection }): VNode {
+function Attributes({ node: { id, attributes, keys, scriptAttributes } }: { node: Inspection }): VNode {
   const text = words.value.edit;
   const { drafts } = useSession();
   const set = (name: string, value: string | null): void => drafts.edit({ setAttribute: { node: id, name, value } });
@@ -186,7 +184,7 @@ function Attributes({ node: { id, attributes, keys } }: { node: Inspection }): V
       ))}
       <AddField label={text.newAttribute} list="special-attributes" add={addNamed} />
       <Suggestions id="known-keys" values={keys} />
-      <Suggestions id="special-attributes" values={SPECIAL} />
+      <Suggestions id="special-attributes" values={scriptAttributes} />
     </fieldset>
   );
 }

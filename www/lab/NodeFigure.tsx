@@ -33,6 +33,7 @@ export function NodeFigure({ figure, selected, current }: NodeFigureProps): VNod
       id={`node-${id}`}
       role="treeitem"
       data-node={id}
+      data-has-room={figure.hasRoom || undefined}
       data-drop={dragging.spot.value?.at === id ? dragging.spot.value.place : undefined}
       onMouseDown={(event) => panel.value === "edit" && dragging.start(event, id)}
       class={look.filter(Boolean).join(" ")}

@@ -10,9 +10,9 @@ import { shelves, useShelf } from "../platform/store/shelf";
 import { Button, setter } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { StoredItem } from "../ui/StoredItem";
+import { DraftName } from "./DraftName";
 import { ENVIRONMENTS, ORIGINALS } from "./drafts";
 import { openPasted, pickAndOpen } from "./intake";
-import { DraftName } from "./SaveDialog";
 import { useSession } from "./session";
 
 export function OpenDialog({ close }: { close: () => void }): VNode {

@@ -1,34 +1,16 @@
 import { Download, FileCode, FolderArchive, ImageDown } from "lucide-preact";
-import type { FileView, StarterLanguage } from "might-and-random";
+import type { StarterLanguage } from "might-and-random";
 import type { VNode } from "preact";
 import { BrowserFault } from "../platform/errors";
 import { download } from "../platform/files";
 import { words } from "../platform/language";
 import { attempt, attemptAsync } from "../platform/notice";
 import { CopyLink } from "../ui/CopyLink";
-import { Button, TextField } from "../ui/controls";
+import { Button } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
+import { DraftName } from "./DraftName";
+import { baseName } from "./fileNames";
 import { useSession } from "./session";
-
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-
-/** Its name comes before its folder, which a narrow list would cut it off by. */
-export function fileLabel({ path, isChanged }: FileView): string {
-  const folder = path.slice(0, -nameOf(path).length - 1);
-  return `${isChanged ? "● " : ""}${nameOf(path)}${folder && ` (${folder})`}`;
-}
-
-export function DraftName(): VNode {
-  const { bench, drafts } = useSession();
-  const { name, files, entry } = bench.source.value;
-  return (
-    <TextField
-      label={words.value.edit.draftName}
-      value={name ?? files[entry]?.path ?? ""}
-      set={(rename) => drafts.revise({ rename })}
-    />
-  );
-}
 
 export function SaveDialog({ close }: { close: () => void }): VNode {
   const text = words.value.edit;
@@ -70,12 +52,12 @@ export function SaveDialog({ close }: { close: () => void }): VNode {
           />
         )}
         {inUse.map(([file, { path, isChanged }]) => (
-          <span key={file} class="row saved-file">
+          <span key={file} class="row">
             <Button
               icon={Download}
               look="primary"
               label={path}
-              onClick={() => download(nameOf(path), bench.lab.text(file), "application/xml")}
+              onClick={() => download(baseName(path), bench.lab.text(file), "application/xml")}
             />
             {isChanged && inUse.length > 1 && <span>● {text.changed}</span>}
           </span>

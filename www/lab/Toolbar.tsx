@@ -5,8 +5,9 @@ import type { VNode } from "preact";
 import { words } from "../platform/language";
 import { assign, Button, Select } from "../ui/controls";
 import { UndoRedo } from "../ui/UndoRedo";
+import { fileLabel } from "./fileNames";
 import { OpenDialog } from "./OpenDialog";
-import { fileLabel, SaveDialog } from "./SaveDialog";
+import { SaveDialog } from "./SaveDialog";
 import { useSession } from "./session";
 
 /** A tree this small is seen at a glance, and needs no search. */
@@ -74,7 +75,8 @@ function Search(): VNode {
   const find = (words: string, step: number): void => {
     const found = bench.lab.search(words);
     matches.value = words.trim() ? found : null;
-    const next = step === 0 ? found[0] : found.at((found.indexOf(bench.selected.value ?? -1) + step) % found.length);
+    const at = step === 0 ? -1 : found.indexOf(bench.selected.value ?? -1);
+    const next = found.at(at < 0 ? Math.min(step, 0) : (at + step) % found.length);
     if (next !== undefined) bench.select(next);
   };
   return (

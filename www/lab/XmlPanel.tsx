@@ -4,7 +4,7 @@ import { BrowserFault } from "../platform/errors";
 import { words } from "../platform/language";
 import { complain } from "../platform/notice";
 import { Select, setter } from "../ui/controls";
-import { fileLabel } from "./SaveDialog";
+import { fileLabel } from "./fileNames";
 import { useSession } from "./session";
 
 /** The text of one file. Its editor is loaded only when it is first shown. */

@@ -13,8 +13,8 @@ function spotAt({ clientX, clientY }: MouseEvent, dragged: NodeId, orientation: 
   if (!element || at === dragged) return null;
   const { left, width, top, height } = element.getBoundingClientRect();
   const across = orientation === "topDown" ? (clientX - left) / width : (clientY - top) / height;
-  const isLeaf = element.matches(".action, .condition");
-  return { at, place: !isLeaf && Math.abs(across - 0.5) < 0.25 ? "inside" : across < 0.5 ? "before" : "after" };
+  const isInside = "hasRoom" in element.dataset && Math.abs(across - 0.5) < 0.25;
+  return { at, place: isInside ? "inside" : across < 0.5 ? "before" : "after" };
 }
 
 /** Moves a node that is dragged onto another, with a mouse. Other pointers pan, and move through the edit panel. */

@@ -1,10 +1,12 @@
 // Files that arrive by picker, drop or paste.
 
-import { declaredEncoding, isLog, Lab, type TextFile } from "might-and-random";
+import { declaredEncoding, isLog, isTreeFile, Lab, type TextFile } from "might-and-random";
 import { BrowserFault } from "../platform/errors";
 import { pickFiles } from "../platform/files";
 import { words } from "../platform/language";
 import { attemptAsync } from "../platform/notice";
+import { openDialogs } from "../ui/Dialog";
+import { TEXT_FIELD } from "../ui/hotkeys";
 import { mayAdd, paste } from "./adding";
 import type { Drafts } from "./drafts";
 import type { Session } from "./session";
@@ -96,8 +98,8 @@ function receive(session: Session, data: DataTransfer): void {
   if (items.length === 0) {
     const text = data.getData("text/plain");
     // A whole file opens as a draft, and anything else is taken for a node of this one.
-    if (text.includes("<root") || !mayAdd(session)) openPasted(drafts, text);
-    else paste(session, text);
+    if (isTreeFile(text) || !mayAdd(session)) openPasted(drafts, text);
+    else if (openDialogs.peek() === 0) paste(session, text);
     return;
   }
   const picked = items.map((item) => {
@@ -107,8 +109,7 @@ function receive(session: Session, data: DataTransfer): void {
   opening(async () => drafts.open(await labOf((await Promise.all(picked)).flat())));
 }
 
-const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element && target.closest("input, textarea, [contenteditable]") !== null;
+const isTyping = ({ target }: Event): boolean => target instanceof Element && target.closest(TEXT_FIELD) !== null;
 
 /** Takes whatever is dropped or pasted on the page, outside a text field, and copies the selected node. Returns the undoing. */
 export function acceptDropsAndPastes(session: Session): () => void {

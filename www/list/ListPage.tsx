@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Download, FolderOpen, Library } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { downloadList, pickBytes, today } from "../platform/files";
+import { dateStamp, downloadList, pickBytes } from "../platform/files";
 import { words } from "../platform/language";
 import { route } from "../platform/route";
 import { assign, Button } from "../ui/controls";
@@ -45,7 +45,7 @@ export function ListPage(): VNode {
           icon={Download}
           look="compact"
           label={shell.download}
-          onClick={() => downloadList(`list-${today()}`, book().file())}
+          onClick={() => downloadList(`list-${dateStamp()}`, book().file())}
         />
       </div>
       <Nodes />

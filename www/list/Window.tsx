@@ -15,7 +15,7 @@ interface WindowProps {
   prefix: string;
   selected: number | null;
   select: (index: number) => void;
-  children: (first: number, shown: number, columns: number) => ComponentChildren;
+  children: (first: number, shown: number) => ComponentChildren;
 }
 
 /** A list box that draws only the rows in view. */
@@ -84,7 +84,7 @@ export function Window({ label, columns: columnsFor, count, prefix, selected, se
           role="presentation"
           style={{ translate: `0 ${scrolled / stretch - scrolled + firstRow * ROW_HEIGHT}px`, "--columns": columns }}
         >
-          {children(first, shown, columns)}
+          {children(first, shown)}
         </div>
       </div>
     </div>

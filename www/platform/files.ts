@@ -9,7 +9,7 @@ export function download(name: string, content: string | Uint8Array, type: strin
 }
 
 /** Today's date where the person is, as in 2027-01-04, for a file's name. */
-export const today = (): string => new Date().toLocaleDateString("sv");
+export const dateStamp = (): string => new Date().toLocaleDateString("sv");
 
 /** The extension of a list file, a saved battle included. */
 const LIST_FILE = ".hmr";

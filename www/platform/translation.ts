@@ -11,6 +11,12 @@ async function speak(tag: Language): Promise<void> {
   else warn(() => `${words.value.shell.browser.download}.`);
 }
 
+/** One that is chosen already, and whose words did not arrive, is asked for again. */
+export function chooseLanguage(tag: Language): void {
+  if (tag === language.peek()) speak(tag);
+  else language.value = tag;
+}
+
 /** Fetches the words of each language that is chosen. Settles once the first have arrived, or have failed to. */
 export function followLanguage(): Promise<void> {
   return new Promise((resolve) => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const TYPING = "textarea, [contenteditable], dialog, input:not([type=checkbox], [type=radio], [type=range])";
+export const TEXT_FIELD = "textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])";
 const PRESSABLE = "button, a, summary, input, select";
 
 /** Held, these act once. The others step or undo, and go on. */
@@ -54,7 +54,7 @@ export function useHotkeys(bindings: Record<string, () => void>): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const focused = event.target instanceof Element ? event.target : document.body;
-      if (event.defaultPrevented || event.altKey || focused.closest(TYPING)) return;
+      if (event.defaultPrevented || event.altKey || focused.closest(`dialog, ${TEXT_FIELD}`)) return;
       const presses = event.key === "Enter" || (event.key === " " && focused !== pointedAt);
       if (presses && focused.closest(PRESSABLE)) return;
       if (/^(Arrow|Home|End)/.test(event.key) && focused.closest("input, select")) return;

@@ -3,7 +3,7 @@ import { Copy } from "lucide-preact";
 import type { Daily, Progress, Puzzles } from "might-and-random";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { language, words } from "../../platform/language";
+import { spoken, words } from "../../platform/language";
 import { tell } from "../../platform/notice";
 import { href } from "../../platform/route";
 import { Button } from "../../ui/controls";
@@ -54,7 +54,7 @@ interface SummaryProps {
 function Summary({ day, daily, show, toToday }: SummaryProps): VNode {
   const { puzzles: text, shell } = words.value;
   const isToday = useToday() === day;
-  const date = dateOf(day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" });
+  const date = dateOf(day).toLocaleDateString(spoken.value.tag, { dateStyle: "long", timeZone: "UTC" });
   const line = [
     `${shell.title}, ${date}`,
     `${daily.squares} ${text.streak(daily.streak)}`,
