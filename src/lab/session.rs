@@ -109,9 +109,9 @@ impl Lab {
         Self {
             parked: editor.draft.settings.clone(),
             editor,
+            drawn_nodes: Renumbering::identity(&outline),
             drawing: Drawing::new(outline, HashSet::new(), Orientation::default()),
             simulation,
-            drawn_nodes: Renumbering::default(),
             error: None,
             findings: Vec::new(),
             catalogue: Catalogue::default(),
