@@ -243,7 +243,7 @@ test.describe("on a phone", () => {
     }
     await expect.poll(async () => (await page.getByRole("tree").boundingBox()).y).toBeLessThan(before.y - 40);
     await expect(page.locator(".tree-nodes")).toHaveAttribute("style", place);
-    // While the page glides on, a tap only stops it.
+    // A page that still glides could bring the panel into view by chance.
     await page.waitForFunction(() => window.hasScrolled);
     await node(page, "Patrol").tap();
     await expect.poll(() => isClear(page.locator(".inspector"))).toBe(true);
