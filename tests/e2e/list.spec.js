@@ -102,3 +102,17 @@ test("a list with a text of 100 MB opens, and is stored", async ({ page }, info)
   await page.reload();
   await expect(page.getByRole("status")).toContainText("1 node in 104,857,634 bytes");
 });
+
+test("a file that opens after its page was left is kept, and pulls no one back", async ({ page }) => {
+  await page.goto("./#/list");
+  const picking = page.waitForEvent("filechooser");
+  await button(page, "Open a file").click();
+  const chooser = await picking;
+  await page.goto("./#/battle");
+  await chooser.setFiles("tests/data/battle-v1.hmr");
+  // Nothing on this page shows that the file has been stored.
+  await page.waitForTimeout(1000);
+  await expect(button(page, "To battle!")).toBeVisible();
+  await page.getByRole("link", { name: "List", exact: true }).click();
+  await expect(page.getByRole("option").first()).toContainText("battle 1");
+});

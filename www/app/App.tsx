@@ -3,11 +3,12 @@ import type { FunctionComponent, VNode } from "preact";
 import { BattlePage } from "../battle/BattlePage";
 import { failure } from "../platform/failure";
 import { words } from "../platform/language";
+import { type PageName, pageName } from "../platform/route";
 import { wasmReady } from "../platform/wasm";
 import { announcements } from "../ui/announce";
 import { Button } from "../ui/controls";
 import { Loading } from "../ui/Loading";
-import { Header, type PageName, pageName } from "./Header";
+import { Header } from "./Header";
 
 /** The battle is not here: it opens at once, and waits for the module only where it must. */
 const PAGES = {

@@ -3,17 +3,13 @@ import { BookText, HardDrive, Info, Languages, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { nextLanguage, words } from "../platform/language";
 import { update } from "../platform/offline";
-import { href, route } from "../platform/route";
+import { href, PAGE_NAMES, pageName } from "../platform/route";
 import { saveAll, saveState } from "../platform/store/slot";
 import { chooseLanguage } from "../platform/translation";
 import { assign, Button } from "../ui/controls";
 import { Dialog, openDialogs } from "../ui/Dialog";
 import { Toast } from "../ui/Toast";
 import { BackupDialog } from "./BackupDialog";
-
-const PAGE_NAMES = ["battle", "lab", "list"] as const;
-export type PageName = (typeof PAGE_NAMES)[number];
-export const pageName = (): PageName => PAGE_NAMES.find((name) => name === route.value[0]) ?? "battle";
 
 export function Header(): VNode {
   const [text, store] = [words.value.shell, words.value.store];

@@ -2,7 +2,7 @@ import { Battle, battleContinues } from "might-and-random";
 import { pack, routeOf, startBattle } from "../platform/battles";
 import { words } from "../platform/language";
 import { tell } from "../platform/notice";
-import { go } from "../platform/route";
+import { goWithinPage } from "../platform/route";
 import { freshId, type Stored } from "../platform/store/database";
 import { sameBytes } from "../platform/store/merge";
 import { shelves } from "../platform/store/shelf";
@@ -30,7 +30,7 @@ export function beginBattle(): void {
 export async function openFile(file: Uint8Array): Promise<void> {
   const { bytes, isOver } = pack(Battle.load(file));
   const { id } = await saves.adopt(bytes, sameBytes, idFor(isOver));
-  go(...routeOf(id, isOver));
+  goWithinPage(...routeOf(id, isOver));
 }
 
 /** The route of a link's battle. One that has been opened before goes on where it was left. */

@@ -2,7 +2,7 @@ import { batch } from "@preact/signals";
 import { type Edit, type EnvironmentKind, Lab, type Revision, unpackLink } from "might-and-random";
 import { words } from "../platform/language";
 import { attempt, attemptAsync, tell, warn } from "../platform/notice";
-import { go, relabel, route } from "../platform/route";
+import { go, goWithinPage, relabel, route } from "../platform/route";
 import { Desk } from "../platform/store/desk";
 import { shelves } from "../platform/store/shelf";
 import type { Slot } from "../platform/store/slot";
@@ -55,7 +55,7 @@ export class Drafts {
 
   /** Opens files, or a log, from outside. */
   async open(next: Lab): Promise<void> {
-    go("lab", "draft", (await this.adopt(next)).id);
+    goWithinPage("lab", "draft", (await this.adopt(next)).id);
   }
 
   /** Opens what the address names. A bare `#/lab`, or one that cannot be opened, names what is open already. */

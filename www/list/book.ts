@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { encodeList, type ListEdit, Workbook } from "might-and-random";
 import { words } from "../platform/language";
 import { attempt, warn } from "../platform/notice";
-import { go, relabel, route } from "../platform/route";
+import { goWithinPage, relabel, route } from "../platform/route";
 import { Desk } from "../platform/store/desk";
 import { shelves } from "../platform/store/shelf";
 import type { Slot } from "../platform/store/slot";
@@ -63,7 +63,7 @@ export async function openFile(bytes: Uint8Array): Promise<void> {
   const opened = new Workbook(bytes);
   const adopted = await lists.adopt(opened.save());
   show(opened, adopted);
-  go("list", adopted.id);
+  goWithinPage("list", adopted.id);
 }
 
 /** Opens what the address names. A bare `#/list` is the list that is open, or else the latest. */

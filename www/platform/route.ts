@@ -7,6 +7,12 @@ const current = (): string[] => location.hash.replace(/^#\/?/, "").split("/");
 /** The fragment's parts: `#/battle/x1` is `["battle", "x1"]`. */
 export const route = signal(current());
 
+export const PAGE_NAMES = ["battle", "lab", "list"] as const;
+export type PageName = (typeof PAGE_NAMES)[number];
+
+const pageOf = ([first]: string[]): PageName => PAGE_NAMES.find((name) => name === first) ?? "battle";
+export const pageName = (): PageName => pageOf(route.value);
+
 function arrive(): void {
   route.value = current();
   if (notice.peek()?.isError) notice.value = null;
@@ -22,6 +28,11 @@ export function go(...parts: (string | number)[]): void {
   // At once, so that the page being left is not rendered again first.
   history.pushState(null, "", href(...parts));
   arrive();
+}
+
+/** For the end of work that takes time: someone who has left for another page meanwhile is not pulled back. */
+export function goWithinPage(...parts: string[]): void {
+  if (pageOf(current()) === pageOf(parts)) go(...parts);
 }
 
 /** Goes on without leaving a step for Back. */
