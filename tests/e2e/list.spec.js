@@ -116,3 +116,13 @@ test("a file that opens after its page was left is kept, and pulls no one back",
   await page.getByRole("link", { name: "List", exact: true }).click();
   await expect(page.getByRole("option").first()).toContainText("battle 1");
 });
+
+test("a page that changes its own address does not undo a link that was just followed", async ({ page }) => {
+  await page.goto("./#/list");
+  // In one task, so that the list is stored, and takes its address, before the browser tells of the link.
+  await button(page, "Add a node").evaluate((add) => {
+    document.querySelector('a[href="#/lab"]').click();
+    add.click();
+  });
+  await expect(page.getByRole("tree")).toBeVisible();
+});

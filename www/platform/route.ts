@@ -13,7 +13,11 @@ export type PageName = (typeof PAGE_NAMES)[number];
 const pageOf = ([first]: string[]): PageName => PAGE_NAMES.find((name) => name === first) ?? "battle";
 export const pageName = (): PageName => pageOf(route.value);
 
+/** The fragment of what is on show. After a link is followed, the address is ahead of it until `hashchange`. */
+let shownAt = location.hash;
+
 function arrive(): void {
+  shownAt = location.hash;
   route.value = current();
   if (notice.peek()?.isError) notice.value = null;
 }
@@ -43,7 +47,9 @@ export function redirect(...parts: (string | number)[]): void {
 
 /** Changes the address of what is shown, and leaves the page as it is. */
 export function relabel(...parts: (string | number)[]): void {
+  if (location.hash !== shownAt) return;
   history.replaceState(null, "", href(...parts));
+  shownAt = location.hash;
 }
 
 /** Follows a stored thing to its new id, if the address names it. */
