@@ -10,6 +10,7 @@ import {
   mayMove,
   node,
   openFile,
+  openTree,
   paste,
   test,
 } from "./support.js";
@@ -152,10 +153,7 @@ test("nodes move by pointer and by keyboard, with undo and redo", async ({ page 
 });
 
 test("a node that is dropped on the middle of a full decorator goes beside it", async ({ page }) => {
-  await page.goto("./#/lab/other");
-  await button(page, "Open").waitFor();
-  await paste(page, "<root><BehaviorTree><Sequence><A/><Inverter><B/></Inverter></Sequence></BehaviorTree></root>");
-  await page.waitForURL(/draft/);
+  await openTree(page, "<root><BehaviorTree><Sequence><A/><Inverter><B/></Inverter></Sequence></BehaviorTree></root>");
   await button(page, "Edit").click();
   const { width, height } = await node(page, "Inverter").boundingBox();
   await node(page, "A").dragTo(node(page, "Inverter"), { targetPosition: { x: width * 0.6, y: height / 2 } });
@@ -175,10 +173,8 @@ test("a node is not pasted into the tree behind a dialog", async ({ page }) => {
 });
 
 test("a search backwards from another node starts at the last match", async ({ page }) => {
-  await page.goto("./#/lab/other");
-  await button(page, "Open").waitFor();
   const leaves = `<Hit1/><Hit2/><Hit3/>${"<A/>".repeat(12)}`;
-  await paste(page, `<root><BehaviorTree><Sequence>${leaves}</Sequence></BehaviorTree></root>`);
+  await openTree(page, `<root><BehaviorTree><Sequence>${leaves}</Sequence></BehaviorTree></root>`);
   await page.getByRole("searchbox").fill("hit");
   await page.getByRole("tree").press("ArrowUp");
   await page.getByRole("searchbox").press("Shift+Enter");

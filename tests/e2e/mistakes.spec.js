@@ -2,20 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { api } from "../../scripts/module.mjs";
-import { button, downloaded, expect, expectAccessible, node, openFile, PHONE, paste, test } from "./support.js";
+import { button, downloaded, expect, expectAccessible, node, openFile, openTree, PHONE, test } from "./support.js";
 
 const ROVER = readFileSync("tests/data/trees/rover.xml", "utf8");
 const DATA = "crates/rewind-bt/tests/data";
 const clock = (page) => page.locator(".clock");
 const answer = (page, leaf) =>
   page.getByRole("region", { name: "Whole tree" }).getByRole("combobox", { name: leaf, exact: true });
-
-async function open(page, xml) {
-  await page.goto("./#/lab/other");
-  await button(page, "Open").waitFor();
-  await paste(page, xml);
-  await page.waitForURL(/draft/);
-}
 
 async function pick(page, files) {
   await page.goto("./#/lab/other");
@@ -49,7 +42,7 @@ for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     test.use(options);
 
     test("a port typo and a missing remapping are found and mended", async ({ page }) => {
-      await open(
+      await openTree(
         page,
         readFileSync(`${DATA}/reported/nav2-subtree-no-remap.xml`, "utf8").replace("<Follow route", "<Follow ruote"),
       );
@@ -95,7 +88,7 @@ test("a log that was cut off says so", async ({ page }) => {
 
 test("a scripted failure opens from a link in a new browser, at the same node", async ({ page, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, ROVER);
+  await openTree(page, ROVER);
   await answer(page, "FollowPath").selectOption({ label: "a script…" });
   await page.getByLabel("Script of FollowPath").fill("running for 0.2 s, fails sometimes");
   await page.keyboard.press("Enter");
@@ -202,7 +195,7 @@ test("the XML tab follows the node and the undo, changed files download together
 });
 
 test("a tree is turned from left to right, and gets the whole width", async ({ page }) => {
-  await open(page, ROVER);
+  await openTree(page, ROVER);
   await button(page, "Fold the side panel away").click();
   await page.keyboard.press("l");
   await expect(button(page, "Left to right")).toHaveAttribute("aria-pressed", "true");
@@ -217,7 +210,7 @@ test("a note's badge stays within its line after a visit to the battle", async (
   await page.goto("./");
   await button(page, "To battle!").click();
   await page.waitForURL(/battle\/./);
-  await open(page, "<root><BehaviorTree><Own><A/></Own></BehaviorTree></root>");
+  await openTree(page, "<root><BehaviorTree><Own><A/></Own></BehaviorTree></root>");
   await expect(page.locator(".finding b").first()).toHaveCSS("display", "inline");
 });
 

@@ -89,6 +89,14 @@ export async function paste(page, text) {
   }, text);
 }
 
+/** Opens a tree as a new draft in the lab. */
+export async function openTree(page, xml) {
+  await page.goto("./#/lab/other");
+  await button(page, "Open").waitFor();
+  await paste(page, xml);
+  await page.waitForURL(/draft/);
+}
+
 export const node = (page, name) => page.getByRole("treeitem", { name: new RegExp(`^${name}\\b`) }).first();
 
 /** Seeded whole numbers, each below its argument. */

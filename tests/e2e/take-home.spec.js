@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { button, downloaded, expect, paste, test } from "./support.js";
+import { button, downloaded, expect, openTree, test } from "./support.js";
 
 /** Its names are awkward in both languages, and its text would end a careless string. */
 const TREE = `<root BTCPP_format="4" main_tree_to_execute="Main"><!-- "\\n \${1} \` "# é -->
@@ -39,10 +39,7 @@ function install() {
 }
 
 async function starter(page, language) {
-  await page.goto("./#/lab/other");
-  await button(page, "Save").waitFor();
-  await paste(page, TREE);
-  await page.waitForURL(/draft/);
+  await openTree(page, TREE);
   await button(page, "Save").click();
   return downloaded(page, button(page, `Starter in ${language}`));
 }
@@ -73,10 +70,7 @@ test("the TypeScript starter passes the strict compiler, and runs", async ({ pag
 
 test("a whole real from the lab still takes fractions in the TypeScript starter", async ({ page }) => {
   install();
-  await page.goto("./#/lab/other");
-  await button(page, "Save").waitFor();
-  await paste(page, '<root BTCPP_format="4"><BehaviorTree><Script code="hp = hp - 0.5"/></BehaviorTree></root>');
-  await page.waitForURL(/draft/);
+  await openTree(page, '<root BTCPP_format="4"><BehaviorTree><Script code="hp = hp - 0.5"/></BehaviorTree></root>');
   await button(page, "Blackboard").click();
   const field = page.getByLabel("hp", { exact: true }).first();
   await field.fill("100.0");
