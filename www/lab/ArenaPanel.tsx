@@ -13,9 +13,11 @@ import { Button, Choice, setter } from "../ui/controls";
 import { type Measured, useSession } from "./session";
 
 const EARLIER_KEPT = 12;
+const LEVELS: Level[] = ["random", "tactician", "champion"];
 
 export function ArenaPanel(): VNode {
   const text = words.value.edit;
+  const { players } = words.value.battle;
   const { bench, opponent, playback, standing, earlierStandings } = useSession();
   const background = useMemo(() => new Background(), []);
   const refusal = useSignal<{ position?: Position } | null>(null);
@@ -65,7 +67,7 @@ export function ArenaPanel(): VNode {
   return (
     <div class="arena panel stack">
       <p class="muted">{text.arenaIntro}</p>
-      <Choice legend={text.against} choice={opponent} options={Object.entries(text.levels) as [Level, string][]} />
+      <Choice legend={text.against} choice={opponent} options={LEVELS.map((level) => [level, players[level]])} />
       <div class="row">
         <Button
           icon={running.value ? Square : Play}
@@ -91,7 +93,7 @@ export function ArenaPanel(): VNode {
         <ul class="plain-list" aria-label={text.earlierResults}>
           {earlierStandings.value.map(({ standing: { rate, margin, battles }, opponent, version }, index) => (
             <li key={index}>
-              {text.measuredOn(version, text.levels[opponent])}: <b>{rateLine(rate, margin)}</b>{" "}
+              {text.measuredOn(version, players[opponent])}: <b>{rateLine(rate, margin)}</b>{" "}
               <span class="muted">{text.standing(battles)}</span>
             </li>
           ))}
@@ -115,6 +117,7 @@ const rateLine = (rate: number, margin: number): string => `${decimal(rate * 100
 function Result({ measured: { standing, opponent, version } }: { measured: Measured }): VNode {
   const { rate, margin, battles } = standing;
   const text = words.value.edit;
+  const { players } = words.value.battle;
   return (
     <div class="standing stack">
       <p>
@@ -124,7 +127,7 @@ function Result({ measured: { standing, opponent, version } }: { measured: Measu
         <span style={{ left: `${(rate - margin) * 100}%`, width: `${margin * 200}%` }} />
       </div>
       <p class="muted">
-        {text.measuredOn(version, text.levels[opponent])}. {text.standing(battles)}
+        {text.measuredOn(version, players[opponent])}. {text.standing(battles)}
       </p>
     </div>
   );

@@ -1,4 +1,4 @@
-import type { EnvironmentKind, Level, PortKind } from "might-and-random";
+import type { EnvironmentKind, PortKind } from "might-and-random";
 import { count } from "./numbers";
 
 export const edit = {
@@ -101,7 +101,6 @@ export const edit = {
 
   arenaIntro: "Your tree plays paired even battles: the same armies and dice twice, with the sides swapped.",
   against: "Against",
-  levels: { random: "Random", tactician: "Tactician", champion: "Champion" } satisfies Record<Level, string>,
   run: "Run",
   stop: "Stop",
   keepGoing: "Keep going",

@@ -98,7 +98,6 @@ export const edit: Locale["edit"] = {
 
   arenaIntro: "Ваше дерево играет парные равные бои: те же армии и кости дважды, со сменой сторон.",
   against: "Против",
-  levels: { random: "Случайный", tactician: "Тактик", champion: "Чемпион" },
   run: "Запустить",
   stop: "Стоп",
   keepGoing: "Продолжить",
